@@ -1,0 +1,16 @@
+//! Plays, rolls and position IDs as text, read and written. Nothing here judges a play.
+
+mod gnubg_id;
+mod id;
+pub mod lex;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+pub mod xgid;
+
+pub use gnubg_id::GnubgId;
+pub use id::{IdError, read_id};
+pub use read::{checker_move, dice, moves, read_moves, read_roll};
+pub use write::{Spelling, as_written, canonical, joined, points, spelled};
+pub use xgid::Xgid;

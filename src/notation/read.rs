@@ -1,0 +1,114 @@
+//! The grammar of dice and checker moves.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::combinator::{opt, value};
+use nom::sequence::{delimited, preceded};
+
+use super::lex::{NO_MATCH, Parsed, any_word, blanks, entire, number, symbol, trim_start};
+use crate::rules::{Die, Leg, Point, Roll, WrittenPlay};
+
+#[inline]
+fn die(input: &str) -> Parsed<'_, Die> {
+    let die = input.bytes().next().and_then(|digit| Die::new(digit.wrapping_sub(b'0'))).ok_or(NO_MATCH)?;
+    Ok((&input[1..], die))
+}
+
+/// Word processors turn a hyphen into a dash or a minus sign.
+fn dash(input: &str) -> Parsed<'_, ()> {
+    value((), alt((tag("-"), tag("\u{2013}"), tag("\u{2011}"), tag("\u{2212}")))).parse(input)
+}
+
+/// `31` or `3-1`, in the order written.
+#[inline]
+pub fn dice(input: &str) -> Parsed<'_, [Die; 2]> {
+    (die, alt((die, preceded(dash, die)))).map(|(first, second)| [first, second]).parse(input)
+}
+
+pub fn read_roll(text: &str) -> Option<Roll> {
+    entire(dice, text).map(Roll::of)
+}
+
+#[inline]
+fn point(input: &str) -> Parsed<'_, Point> {
+    alt((number.map_opt(|number| Point::new(number.try_into().ok()?)), named_point)).parse(input)
+}
+
+fn named_point(input: &str) -> Parsed<'_, Point> {
+    match input.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
+        Some(b'b') => value(Point::BAR, any_word(&["bar", "barra"])).parse(input),
+        Some(b'o' | b'f') => value(Point::OFF, any_word(&["off", "fuori"])).parse(input),
+        _ => Err(NO_MATCH),
+    }
+}
+
+#[inline]
+fn hit_mark(input: &str) -> Parsed<'_, bool> {
+    opt(symbol(b'*')).map(|mark| mark.is_some()).parse(input)
+}
+
+#[inline]
+fn landing(input: &str) -> Parsed<'_, (Point, bool)> {
+    preceded(alt((symbol(b'/'), dash)), (point, hit_mark)).parse(input)
+}
+
+#[inline]
+fn count(input: &str) -> Parsed<'_, (u32, bool)> {
+    (delimited((opt(symbol(b' ')), symbol(b'(')), number, symbol(b')')), hit_mark).parse(input)
+}
+
+/// Adds one move, such as `24/20*/15` or `8/5(2)`, to `play`. On failure `play` may hold part of it.
+#[inline]
+fn append_move<'a>(input: &'a str, play: &mut WrittenPlay) -> Parsed<'a, ()> {
+    let first = play.legs.len();
+    let (mut rest, mut from) = point(input)?;
+    while let Ok((after, (to, marked))) = landing(rest) {
+        if play.legs.try_push(Leg { from, to, marked, joined: play.legs.len() > first }).is_some() {
+            return Err(NO_MATCH);
+        }
+        (rest, from) = (after, to);
+    }
+    let end = play.legs.len();
+    // With a colon after it, `3-1` is the next roll.
+    if end == first || rest.starts_with(':') {
+        return Err(NO_MATCH);
+    }
+    if let Ok((after, (times @ 1.., marked))) = count(rest) {
+        play.legs[end - 1].marked |= marked;
+        for copy in (1..times).flat_map(|_| first..end) {
+            *play = play.with(Leg { marked: false, joined: true, ..play.legs[copy] }).ok_or(NO_MATCH)?;
+        }
+        rest = after;
+    }
+    Ok((rest, ()))
+}
+
+/// One move: a step, a chain, or either with a count.
+pub fn checker_move(input: &str) -> Parsed<'_, WrittenPlay> {
+    let mut play = WrittenPlay::default();
+    append_move(input, &mut play).map(|(rest, ())| (rest, play))
+}
+
+/// As many moves as follow one another with at most `widest_gap` bytes of blanks between them.
+#[inline]
+pub fn moves(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, WrittenPlay> {
+    move |mut rest| {
+        let mut play = WrittenPlay::default();
+        loop {
+            let (next, legs) = (trim_start(rest), play.legs.len());
+            match (rest.len() - next.len() <= widest_gap).then(|| append_move(next, &mut play)) {
+                Some(Ok((after, ()))) => rest = opt(symbol(b',')).parse(after)?.0,
+                _ => {
+                    play.legs.truncate(legs);
+                    return Ok((rest, play));
+                }
+            }
+        }
+    }
+}
+
+/// A whole text of moves; an empty one is no move.
+pub fn read_moves(text: &str) -> Option<WrittenPlay> {
+    entire(preceded(blanks, moves(usize::MAX)), text)
+}

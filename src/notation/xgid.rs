@@ -1,0 +1,142 @@
+//! eXtreme Gammon's position ID. Its bottom player, in capitals, is Black.
+
+use std::fmt;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::combinator::value;
+
+use super::lex::{Parsed, entire, number, word};
+use super::{IdError, dice};
+use crate::rules::{
+    Board, ByPlayer, CHECKERS, Cube, Phase, Player, Point, Roll, Score, Situation, Snapshot, Terms,
+};
+
+const USUAL_LIMIT_EXPONENT: u32 = 10;
+
+pub(super) fn without_prefix(text: &str) -> Option<&str> {
+    word("xgid")(text).ok()?.0.strip_prefix(['=', ':'])
+}
+
+/// The 26 characters of a board whose capitals are the checkers of `capitals`.
+pub fn read_board(text: &str, capitals: Player) -> Result<Board, IdError> {
+    let length = text.chars().count();
+    if length != 26 {
+        return Err(IdError(format!("an XGID's board has 26 characters, not {length}")));
+    }
+    let (mut upper, mut lower) = ([0; 26], [0; 26]);
+    for (point, letter) in Point::all().zip(text.chars()) {
+        match letter {
+            '-' => {}
+            'A'..='Z' if point != Point::OFF => upper[point.index()] = letter as u8 - b'A' + 1,
+            'a'..='z' if point != Point::BAR => lower[point.opposite().index()] = letter as u8 - b'a' + 1,
+            _ => {
+                return Err(IdError(format!(
+                    "{letter:?} cannot be character {} of an XGID's board",
+                    point.index() + 1
+                )));
+            }
+        }
+    }
+    Ok(Board::new(ByPlayer::seen_by(capitals, upper, lower), CHECKERS)?)
+}
+
+pub fn write_board(board: &Board, capitals: Player) -> String {
+    let letter = |point: Point| {
+        let (upper, lower) =
+            (board.count(capitals, point), board.count(capitals.opponent(), point.opposite()));
+        match point {
+            _ if upper > 0 && point != Point::OFF => char::from(b'A' + upper - 1),
+            _ if lower > 0 && point != Point::BAR => char::from(b'a' + lower - 1),
+            _ => '-',
+        }
+    };
+    Point::all().map(letter).collect()
+}
+
+fn seat(input: &str) -> Parsed<'_, Option<Player>> {
+    alt((value(Some(Player::Black), tag("1")), value(Some(Player::White), tag("-1")), value(None, tag("0"))))
+        .parse(input)
+}
+
+fn phase(input: &str) -> Parsed<'_, Phase> {
+    alt((
+        dice.map(|dice| Phase::Rolled(Roll::of(dice))),
+        value(Phase::ToRoll, tag("00")),
+        value(Phase::Doubled, word("D")),
+        value(Phase::Beavered, word("B")),
+        value(Phase::Raccooned, word("R")),
+    ))
+    .parse(input)
+}
+
+fn field<'a, T>(
+    name: &str,
+    text: &'a str,
+    parser: impl Parser<&'a str, Output = T, Error = ()>,
+) -> Result<T, IdError> {
+    entire(parser, text).ok_or_else(|| IdError(format!("{text:?} cannot be an XGID's {name}")))
+}
+
+pub(super) fn read(text: &str) -> Result<Situation, IdError> {
+    let fields: Vec<&str> = without_prefix(text).unwrap_or(text).split(':').collect();
+    // Some sites leave out the last field, the cube limit.
+    let [board, cube, owner, turn, dice, black, white, rules, length, ref limit @ ..] = fields[..] else {
+        return Err(IdError(format!("an XGID has 10 fields between colons, not {}", fields.len())));
+    };
+    let owner = field("cube owner", owner, seat)?;
+    let now = Snapshot {
+        board: read_board(board, Player::Black)?,
+        cube: field("cube", cube, number.map_opt(|exponent| Cube::from_exponent(exponent, owner)))?,
+        on_roll: field("turn", turn, seat.map_opt(|player| player))?,
+        phase: field("dice", dice, phase)?,
+    };
+    let score: Score = ByPlayer([field("score", white, number)?, field("score", black, number)?]);
+    let (rules, length) = (field("rules", rules, number)?, field("match length", length, number)?);
+    let limit = if limit.is_empty() { 0 } else { field("cube limit", &limit.join(":"), number)? };
+    let money = length == 0;
+    let terms = Terms {
+        length,
+        crawford: !money,
+        jacoby: Some(money && rules & 1 == 1),
+        beavers: Some(money && rules & 2 == 2),
+        cube_limit: 1u32.checked_shl(limit).filter(|_| limit > 0),
+        ..Terms::default()
+    };
+    Ok(Situation { now, terms, score, crawford_game: !money && rules & 1 == 1 })
+}
+
+/// Displays a situation as `XGID=…`.
+pub struct Xgid<'a>(pub &'a Situation);
+
+impl fmt::Display for Xgid<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Situation { now, terms, score, crawford_game } = self.0;
+        let seat = |player: Option<Player>| player.map_or("0", |player| ["-1", "1"][player.index()]);
+        let dice: &dyn fmt::Display = match &now.phase {
+            Phase::Rolled(roll) => roll,
+            Phase::Doubled => &"D",
+            Phase::Beavered => &"B",
+            Phase::Raccooned => &"R",
+            _ => &"00",
+        };
+        let rules = if terms.is_money() {
+            u8::from(terms.jacoby == Some(true)) + 2 * u8::from(terms.beavers == Some(true))
+        } else {
+            u8::from(*crawford_game)
+        };
+        write!(
+            out,
+            "XGID={}:{}:{}:{}:{dice}:{}:{}:{rules}:{}:{}",
+            write_board(&now.board, Player::Black),
+            now.cube.exponent(),
+            seat(now.cube.owner),
+            seat(Some(now.on_roll)),
+            score[Player::Black],
+            score[Player::White],
+            terms.length,
+            terms.cube_limit.and_then(u32::checked_ilog2).unwrap_or(USUAL_LIMIT_EXPONENT),
+        )
+    }
+}

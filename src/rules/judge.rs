@@ -1,0 +1,111 @@
+//! Resolves a written play into a legal one, without generating every play.
+//!
+//! A play is legal when some legal order of single steps gives the position it describes.
+
+use super::dice::Dice;
+use super::generate::Duty;
+use super::{Board, Die, Leg, LegalPlay, Player, Point, PointSet, Roll, WrittenPlay, can_move};
+
+/// The legal play that `written` describes. [`super::diagnose`] says why there is none.
+#[inline]
+pub fn resolve(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
+    if written.is_empty() {
+        return (!can_move(board, player, roll)).then(|| LegalPlay::beginning(board));
+    }
+    as_single_steps(board, player, roll, written).or_else(|| by_position(board, player, roll, written))
+}
+
+/// The common case: one leg for each die, written in an order that can be played.
+#[inline]
+fn as_single_steps(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
+    let mut dice = roll.to_play();
+    let used = written.legs.len();
+    if written.legs.first()?.distance() == i32::from(dice[1].pips()) {
+        dice.swap(0, 1);
+    }
+    let mut play = LegalPlay::beginning(board);
+    for (leg, &die) in written.legs.iter().zip(dice.get(..used)?) {
+        if leg.from.advanced(die) != leg.to || !play.after.origins(player, die).contains(leg.from) {
+            return None;
+        }
+        play.steps.push(play.after.step(player, leg.from, die));
+    }
+    (used == dice.len() || Duty::of(board, player, roll).is_met_by(&dice[..used])).then_some(play)
+}
+
+fn by_position(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
+    match best_ways(board, player, roll, written, &ways(board, player, roll, written))[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+/// Steps that reach the described position, with the dice they use. They may leave dice unplayed.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub play: LegalPlay,
+    pub dice: Dice,
+}
+
+/// For each place, how many checkers must still pass from it to the next lower one.
+type Traffic = [u8; 26];
+
+pub(super) fn ways(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Vec<Way> {
+    let mut ways = Vec::new();
+    let mut traffic: Traffic = [0; 26];
+    for leg in &written.legs {
+        if leg.distance() <= 0 || board.blocked(player).contains(leg.to) {
+            return ways;
+        }
+        traffic[leg.to.index() + 1..=leg.from.index()].iter_mut().for_each(|count| *count += 1);
+    }
+    for dice in roll.orders() {
+        let start = Way { play: LegalPlay::beginning(board), dice: Dice::new() };
+        follow(start, player, &dice, traffic, &mut ways);
+    }
+    let stated_hits = written.landings().and(board.targets(player));
+    ways.retain(|way| stated_hits.without(way.play.hits()).is_empty());
+    ways
+}
+
+/// The farthest checker that has to move can always move first, so there is never a choice of checker.
+fn follow(mut way: Way, player: Player, dice: &[Die], mut traffic: Traffic, ways: &mut Vec<Way>) {
+    let mut dice = dice.iter();
+    while let Some(from) = Point::all().rev().find(|point| traffic[point.index()] > 0) {
+        let Some(&die) = dice.next() else { return };
+        let crossed = &mut traffic[from.advanced(die).index() + 1..=from.index()];
+        if crossed.contains(&0) || !way.play.after.origins(player, die).contains(from) {
+            return;
+        }
+        crossed.iter_mut().for_each(|count| *count -= 1);
+        way.play.steps.push(way.play.after.step(player, from, die));
+        way.dice.push(die);
+    }
+    ways.push(way);
+}
+
+/// The complete ways that fit the hit marks best, one for each position. Two make the play ambiguous.
+pub(super) fn best_ways(
+    board: &Board,
+    player: Player,
+    roll: Roll,
+    written: &WrittenPlay,
+    ways: &[Way],
+) -> Vec<LegalPlay> {
+    let complete = |way: &&Way| {
+        way.dice.len() == roll.to_play().len() || Duty::of(board, player, roll).is_met_by(&way.dice)
+    };
+    let misfit = |play: &LegalPlay| (stray_mark(written, play).is_some(), play.hits().len());
+    let mut plays: Vec<LegalPlay> = ways.iter().filter(complete).map(|way| way.play).collect();
+    let least = plays.iter().map(misfit).min();
+    plays.retain(|play| Some(misfit(play)) == least);
+    plays.dedup_by_key(|play| play.after);
+    plays
+}
+
+/// A leg marked as a hit that hits nothing, where it lands or on its way.
+#[inline]
+pub fn stray_mark(written: &WrittenPlay, play: &LegalPlay) -> Option<Leg> {
+    let passed = |leg: &Leg| PointSet::range(leg.to.number(), leg.from.number().saturating_sub(1));
+    written.legs.iter().find(|leg| leg.marked && play.hits().and(passed(leg)).is_empty()).copied()
+}

@@ -1,0 +1,35 @@
+//! The rules of backgammon: board, dice, legal plays, the cube and scoring.
+//!
+//! Nothing here knows about text, files or records.
+
+mod board;
+mod cube;
+mod diagnose;
+mod dice;
+mod generate;
+mod judge;
+mod play;
+mod player;
+mod point;
+mod scoring;
+mod situation;
+mod terms;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+mod written;
+
+pub use board::{Board, BoardError, CHECKERS};
+pub use cube::Cube;
+pub use diagnose::{Fault, diagnose};
+pub use dice::{Die, Roll};
+pub use generate::{can_move, legal_plays};
+pub use judge::{resolve, stray_mark};
+pub use play::{LegalPlay, Play, Step};
+pub use player::{ByPlayer, Player};
+pub use point::{Point, PointSet};
+pub use scoring::{Level, Score};
+pub use situation::{Phase, Situation, Snapshot};
+pub use terms::{Terms, Variant};
+pub use written::{Leg, WrittenPlay};

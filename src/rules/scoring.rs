@@ -1,0 +1,45 @@
+//! What a game is worth.
+
+use super::{Board, ByPlayer, Cube, Player, Point, PointSet};
+
+/// Points won so far.
+pub type Score = ByPlayer<u32>;
+
+impl Score {
+    pub fn plus(mut self, winner: Player, points: u32) -> Self {
+        self[winner] = self[winner].saturating_add(points);
+        self
+    }
+}
+
+/// How heavily a game is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// The loser has borne off a checker.
+    Single = 1,
+    /// The loser has borne off none.
+    Gammon = 2,
+    /// The loser has borne off none, and has one on the bar or in the winner's home board.
+    Backgammon = 3,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Single, Self::Gammon, Self::Backgammon];
+
+    /// The level at which `winner` wins by bearing off the last checker.
+    pub(crate) fn of(board: &Board, winner: Player) -> Self {
+        let loser = winner.opponent();
+        if board.count(loser, Point::OFF) > 0 {
+            Self::Single
+        } else if board.occupied(loser).and(PointSet::range(19, 25)).is_empty() {
+            Self::Gammon
+        } else {
+            Self::Backgammon
+        }
+    }
+
+    pub(crate) fn points(self, cube: Cube) -> u32 {
+        cube.value() * self as u32
+    }
+}
