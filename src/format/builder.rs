@@ -1,0 +1,131 @@
+//! Assembles a record from lines: what the `.mat` and plain readers do alike.
+
+use crate::input::{Limit, ReadError, Text};
+use crate::record::{Action, ActionKind, Game, Record, Seat, Span, allowed_rules};
+
+use super::words::has_play;
+
+pub struct Builder<'a> {
+    text: &'a Text,
+    pub record: Record<'a>,
+    /// `allow` comments, waiting for the next line of play.
+    allowances: Vec<&'a str>,
+    /// Prose in a game. It is unreadable if more play follows, and a comment if the game ends first.
+    prose: Vec<&'a str>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(text: &'a Text) -> Self {
+        Self { text, record: Record::new(&text.content), allowances: Vec::new(), prose: Vec::new() }
+    }
+
+    pub fn span(&self, part: &str) -> Span {
+        Span::of(part, self.record.source)
+    }
+
+    /// Whether a game has begun whose result has not been written yet.
+    pub fn is_in_game(&self) -> bool {
+        self.record
+            .games
+            .last()
+            .is_some_and(|game| !game.actions.last().is_some_and(|action| action.kind.is_win()))
+    }
+
+    pub fn has_actions(&self) -> bool {
+        self.record.games.last().is_some_and(|game| !game.actions.is_empty())
+    }
+
+    pub fn start_game(&mut self, heading: &str) -> &mut Game<'a> {
+        self.end_game();
+        self.record.games.push(Game::at(self.span(heading)));
+        self.game(heading)
+    }
+
+    /// The present game. If there is none, `line` starts the first.
+    pub fn game(&mut self, line: &str) -> &mut Game<'a> {
+        if self.record.games.is_empty() {
+            self.record.games.push(Game::at(self.span(line)));
+        }
+        let last = self.record.games.len() - 1;
+        &mut self.record.games[last]
+    }
+
+    fn end_game(&mut self) {
+        for line in std::mem::take(&mut self.prose) {
+            self.keep(line);
+        }
+    }
+
+    pub fn comment(&mut self, text: &'a str) {
+        if allowed_rules(text).is_some() {
+            self.allowances.push(text);
+        } else if !text.is_empty() {
+            self.keep(text);
+        }
+    }
+
+    fn keep(&mut self, text: &'a str) {
+        match self.record.games.last_mut() {
+            Some(game) => game.add_trailing_comment(text),
+            None => self.record.comments.push(text.into()),
+        }
+    }
+
+    /// Lets the waiting `allow` comments cover the heading of the present game.
+    pub fn allow_heading(&mut self, heading: &str) {
+        for text in std::mem::take(&mut self.allowances) {
+            self.game(heading).add_comment(None, text);
+        }
+    }
+
+    /// A line that is neither an action nor a heading.
+    pub fn prose(&mut self, line: &'a str) -> Result<(), ReadError> {
+        match (self.is_in_game(), has_play(line)) {
+            (true, true) => return self.unreadable(line),
+            (true, false) => self.prose.push(line),
+            (false, looks_like_play) => {
+                self.record.strays.extend(looks_like_play.then(|| self.span(line)));
+                self.keep(line);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn unreadable(&mut self, line: &'a str) -> Result<(), ReadError> {
+        self.actions(
+            line,
+            [Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) }],
+        )
+    }
+
+    /// The actions on one line.
+    #[inline]
+    pub fn actions(
+        &mut self,
+        line: &str,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Result<(), ReadError> {
+        let (text, source) = (self.text, self.record.source);
+        let (prose, allowances) = (std::mem::take(&mut self.prose), std::mem::take(&mut self.allowances));
+        let game = self.game(line);
+        for line in prose {
+            game.actions.push(Action {
+                seat: Seat::Unknown,
+                kind: ActionKind::Unreadable,
+                span: Span::of(line, source),
+            });
+        }
+        for action in actions {
+            game.actions.push(action);
+            allowances.iter().for_each(|&text| game.add_trailing_comment(text));
+        }
+        Limit::Actions.check(game.actions.len(), || Some(text.line_number(Span::of(line, source).start())))
+    }
+
+    pub fn finish(mut self) -> Record<'a> {
+        self.end_game();
+        // These cover no line, and must not come to cover the last one.
+        self.record.comments.extend(self.allowances.into_iter().map(Into::into));
+        self.record
+    }
+}

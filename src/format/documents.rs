@@ -1,0 +1,154 @@
+//! Cuts an input into pieces that can be read on their own: one match each, where the format has lines.
+
+use std::io::Read;
+
+use super::{Format, json, mat, plain, sgf, sniff, xg};
+use crate::input::{Limit, ReadError, Stream, Text, decode};
+use crate::record::Record;
+
+/// A piece of an input that holds whole matches.
+#[derive(Debug)]
+pub struct Document {
+    format: Format,
+    body: Body,
+}
+
+#[derive(Debug)]
+enum Body {
+    Text(Text),
+    Binary(Vec<u8>),
+}
+
+impl Document {
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// `None` for binary input.
+    pub fn text(&self) -> Option<&Text> {
+        match &self.body {
+            Body::Text(text) => Some(text),
+            Body::Binary(_) => None,
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        match &self.body {
+            Body::Text(text) => text.content.len(),
+            Body::Binary(bytes) => bytes.len(),
+        }
+    }
+
+    pub fn records(&self) -> Result<Vec<Record<'_>>, ReadError> {
+        let records = match (&self.body, self.format) {
+            (Body::Binary(bytes), _) => vec![xg::read(bytes)?],
+            (Body::Text(text), Format::Sgf) => sgf::read(text)?,
+            (Body::Text(text), Format::Json) => json::read(text)?,
+            (Body::Text(text), Format::Plain) => vec![plain::read(text)?],
+            (Body::Text(text), _) => vec![mat::read(text)?],
+        };
+        let line = |offset: usize| self.text().map(|text| text.line_number(offset));
+        if records.is_empty() || records.iter().any(|record| record.games.is_empty()) {
+            let end = line(self.size()).filter(|_| self.format.is_line_based());
+            return Err(ReadError::malformed(end, "the match has no game"));
+        }
+        for record in &records {
+            record
+                .variant()
+                .map_err(|name| ReadError::malformed(None, format!("the variant {name:?} is not known")))?;
+            record
+                .games
+                .iter()
+                .try_for_each(|game| Limit::Actions.check(game.actions.len(), || line(game.span.start())))?;
+        }
+        Ok(records)
+    }
+}
+
+/// What a line means for finding where one match ends and the next begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Blank,
+    /// Starts the next match, if the present one has games.
+    Opening,
+    /// Belongs to the match below it.
+    Tag,
+    /// Belongs to the match below it if a blank line sets it off from the one above.
+    Remark,
+    /// Belongs to the match above it.
+    Trailer,
+    Game,
+    Play,
+}
+
+/// The documents of one input, in order. An error is the last item.
+pub struct Documents<'a> {
+    stream: Stream<'a>,
+    format: Format,
+    finished: bool,
+}
+
+impl<'a> Documents<'a> {
+    /// Tells the format from the content, unless one is forced.
+    pub fn open(source: impl Read + 'a, forced: Option<Format>) -> Result<Self, ReadError> {
+        let mut stream = Stream::new(source)?;
+        if stream.pending().is_empty() {
+            return Err(ReadError::NotARecord("it is empty".into()));
+        }
+        let format = forced.map_or_else(|| sniff::format(&mut stream), Ok)?;
+        Ok(Self { stream, format, finished: false })
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    fn whole(&mut self) -> Result<Body, ReadError> {
+        self.finished = true;
+        self.stream.read_to_end()?;
+        let length = self.stream.pending().len();
+        Ok(match self.format {
+            Format::Xg => Body::Binary(self.stream.pending().into()),
+            _ => Body::Text(self.stream.take_text(length, 0)),
+        })
+    }
+
+    fn one_match(&mut self) -> Result<Body, ReadError> {
+        // Offsets are paired with the number of lines before them.
+        let (mut here, mut header) = ((0, 0), None);
+        let (mut previous, mut has_game, mut has_play) = (Role::Blank, self.format == Format::Plain, false);
+        let (length, lines) = loop {
+            let Some((line, next)) = self.stream.line(here.0, here.1)? else {
+                self.finished = true;
+                break here;
+            };
+            let role = match self.format {
+                Format::Plain => plain::role(&decode(line).0),
+                _ => mat::role(line),
+            };
+            match role {
+                Role::Opening if has_play => break header.unwrap_or(here),
+                Role::Game => (has_game, header) = (true, None),
+                Role::Play => (has_play, header) = (has_game, None),
+                Role::Tag => header = header.or(Some(here)),
+                Role::Remark if previous == Role::Blank => header = header.or(Some(here)),
+                _ => {}
+            }
+            (previous, here) = (role, (next, here.1 + 1));
+        };
+        Ok(Body::Text(self.stream.take_text(length, lines)))
+    }
+}
+
+impl Iterator for Documents<'_> {
+    type Item = Result<Document, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let body = if self.format.is_line_based() { self.one_match() } else { self.whole() };
+        self.finished |= body.is_err();
+        Some(body.map(|body| Document { format: self.format, body }))
+    }
+}

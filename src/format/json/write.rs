@@ -1,0 +1,99 @@
+//! Writes the JSON record, one action a line.
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::model::{self, Kind};
+use super::{MARKER, VERSION};
+use crate::format::words::level_name;
+use crate::notation::as_written;
+use crate::notation::xgid::write_board;
+use crate::record::{Action, ActionKind, Game, Record, Stated};
+use crate::rules::{Cube, Die, Player};
+
+/// One element of `matches`.
+pub fn write(record: &Record<'_>) -> String {
+    let entry = model::Match {
+        players: Some(record.players.0.each_ref().map(ToString::to_string)),
+        length: record.length,
+        tags: record.tags.iter().map(|tag| (tag.key.to_string(), tag.value.to_string())).collect(),
+        comments: record.comments.iter().map(ToString::to_string).collect(),
+        games: record.games.iter().map(|game| game_entry(record, game)).collect(),
+    };
+    serde_json::to_string_pretty(&entry).unwrap_or_default()
+}
+
+pub fn enclose(matches: &[String]) -> String {
+    let indented = textwrap::indent(&matches.join(",\n"), "    ");
+    format!(
+        "{{\n  \"schema\": {VERSION},\n  \"format\": \"{MARKER}\",\n  \"matches\": [\n{indented}\n  ]\n}}\n"
+    )
+}
+
+/// Pretty printing leaves raw values as they are.
+fn on_one_line(value: &impl Serialize) -> Option<Box<RawValue>> {
+    to_raw_value(value).ok()
+}
+
+fn game_entry(record: &Record<'_>, game: &Game<'_>) -> model::Game<Box<RawValue>> {
+    let comments = |action: Option<usize>| game.comments_on(action).map(Into::into).collect();
+    let entry =
+        |(index, action)| model::Action { comments: comments(Some(index)), ..action_entry(record, action) };
+    model::Game {
+        number: game.number,
+        score: game.score.map(|stated| stated.score.0),
+        crawford: game.crawford,
+        cube: game.cube.map(cube_entry),
+        opening: game.opening.iter().map(|throw| throw.0.map(Die::pips)).collect(),
+        comments: comments(None),
+        actions: game.actions.iter().enumerate().map(entry).filter_map(|entry| on_one_line(&entry)).collect(),
+    }
+}
+
+fn cube_entry(cube: Cube) -> model::Cube {
+    model::Cube { value: cube.value(), owner: cube.owner.map(|owner| owner.index() as u8) }
+}
+
+fn action_entry(record: &Record<'_>, action: &Action) -> model::Action {
+    let actor = action.seat.player();
+    let of = |action: Kind| model::Action {
+        action,
+        player: actor.map(|player| player.index() as u8),
+        ..Default::default()
+    };
+    match &action.kind {
+        ActionKind::Roll { dice, play } if !action.kind.is_unreadable() => {
+            let mut entry = model::Action { dice: dice.map(|dice| dice.map(Die::pips)), ..of(Kind::Roll) };
+            entry.play = match play {
+                Stated::Blank => None,
+                Stated::Unknown => Some("???".into()),
+                _ => Some(as_written(&play.moves())),
+            };
+            if let Stated::Stood { after, .. } = play {
+                // `after` has the mover as White, and an XGID's capitals are Black.
+                let capitals = actor.unwrap_or_default().opponent();
+                (entry.illegal, entry.board) =
+                    (true, after.as_deref().map(|board| write_board(board, capitals)));
+            }
+            entry
+        }
+        ActionKind::Double { to } => model::Action { value: *to, ..of(Kind::Double) },
+        ActionKind::Take => of(Kind::Take),
+        ActionKind::Drop => of(Kind::Drop),
+        ActionKind::Beaver { to } => model::Action { value: *to, ..of(Kind::Beaver) },
+        ActionKind::Raccoon { to } => model::Action { value: *to, ..of(Kind::Raccoon) },
+        ActionKind::Resign { level } => {
+            model::Action { level: level.map(|level| level_name(level).into()), ..of(Kind::Resign) }
+        }
+        ActionKind::Win { points, .. } => model::Action { points: *points, ..of(Kind::Win) },
+        ActionKind::Setup(setup) => model::Action {
+            player: setup.on_roll.map(|player| player.index() as u8),
+            board: setup.board.map(|board| write_board(&board, Player::Black)),
+            cube: setup.cube.map(cube_entry),
+            ..of(Kind::Setup)
+        },
+        ActionKind::Roll { .. } | ActionKind::Unreadable => {
+            model::Action { text: Some(record.text(action.span).into()), ..of(Kind::Unreadable) }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The lines of a `.mat` that are not rows of play.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{take, take_until};
+use nom::combinator::{opt, value};
+use nom::sequence::{delimited, preceded, terminated};
+
+use super::row;
+use crate::format::documents::Role;
+use crate::format::words::{comment, unquoted};
+use crate::input::decode;
+use crate::notation::lex::{
+    Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
+};
+use crate::notation::xgid::read_board;
+use crate::record::Setup;
+use crate::rules::{Cube, Player};
+
+pub enum Line<'a> {
+    Blank,
+    Comment(&'a str),
+    Tag {
+        key: &'a str,
+        value: &'a str,
+    },
+    /// `None` if the position cannot be read.
+    SetPosition(Option<Setup>),
+    Length(u32),
+    Game(u32),
+    /// A score line, a row or prose.
+    Other,
+}
+
+#[inline]
+pub fn classify(line: &str) -> Line<'_> {
+    let text = trim_start(line);
+    match text.bytes().next() {
+        None => Line::Blank,
+        Some(b';' | b'#') => remark(comment(text).unwrap_or_default()),
+        Some(b'g' | b'G') => entire(game, text).map_or(Line::Other, Line::Game),
+        Some(b'0'..=b'9') => entire(length, text).map_or(Line::Other, Line::Length),
+        Some(_) => Line::Other,
+    }
+}
+
+fn remark(text: &str) -> Line<'_> {
+    if let Ok((value, key)) = tag_start(text)
+        && let Some(value) = value.strip_suffix(']').and_then(|value| value.trim_end().strip_suffix('"'))
+    {
+        return Line::Tag { key: trim(key), value };
+    }
+    match (word("set"), word("pos"), blanks, symbol(b'=')).parse(text) {
+        Ok((position, _)) => Line::SetPosition(entire(set_position, position)),
+        Err(_) => Line::Comment(text),
+    }
+}
+
+fn tag_start(input: &str) -> Parsed<'_, &str> {
+    delimited(symbol(b'['), take_until("\""), symbol(b'"')).parse(input)
+}
+
+fn set_position(input: &str) -> Parsed<'_, Setup> {
+    let board = take(26usize).map_opt(|board| read_board(board, Player::White).ok());
+    let owner = alt((value(Player::White, symbol(b'-')), value(Player::Black, blanks)));
+    let cube = (owner, number)
+        .map_opt(|(owner, exponent)| Cube::from_exponent(exponent, (exponent > 0).then_some(owner)));
+    (board, opt(preceded(symbol(b'/'), cube)))
+        .map(|(board, cube)| Setup { board: Some(board), cube, on_roll: None })
+        .parse(input)
+}
+
+/// A heading ends with its line or at a comment.
+fn heading_end(input: &str) -> Parsed<'_, ()> {
+    Ok((if comment(trim_start(input)).is_some() { "" } else { input }, ()))
+}
+
+pub fn length(input: &str) -> Parsed<'_, u32> {
+    terminated(number, (opt(symbol(b'-')), any_word(&["point", "points"]), word("match"), heading_end))
+        .parse(input)
+}
+
+fn game(input: &str) -> Parsed<'_, u32> {
+    delimited((word("game"), blanks), number, (opt(symbol(b':')), heading_end)).parse(input)
+}
+
+/// A name and the digits of a score, as they stand in a score line.
+#[derive(Clone, Copy, Debug)]
+pub struct Side<'a> {
+    pub name: &'a str,
+    pub digits: &'a str,
+    pub points: u32,
+}
+
+impl<'a> Side<'a> {
+    /// GamesGrid puts a comma and a rating after the name.
+    pub fn name_and_rating(&self) -> (&'a str, Option<&'a str>) {
+        let is_rating = |text: &str| entire((number, opt((symbol(b'.'), number))), text).is_some();
+        match self.name.rsplit_once(',') {
+            Some((name, rating)) if is_rating(rating) => (trim(name), Some(trim(rating))),
+            _ => (self.name, None),
+        }
+    }
+}
+
+/// The side whose colon is at `colon`, and the text after its score.
+fn side(text: &str, colon: usize) -> Option<(Side<'_>, &str)> {
+    let score = trim_start(&text[colon + 1..]);
+    let (rest, points) = number(score).ok().filter(|(rest, _)| rest.chars().next().is_none_or(is_blank))?;
+    Some((Side { name: trim(&text[..colon]), digits: &score[..score.len() - rest.len()], points }, rest))
+}
+
+/// `name : N   name : N`. Only a colon before a number ends a name, and one after a blank does so first.
+pub fn score_line(text: &str) -> Option<[Side<'_>; 2]> {
+    let split_at = |colon: usize| {
+        let (left, rest) = side(text, colon)?;
+        let right = rest.rmatch_indices(':').take(8).find_map(|(colon, _)| {
+            side(rest, colon)
+                .filter(|(_, end)| trim_start(end).is_empty() || comment(trim_start(end)).is_some())
+        })?;
+        Some([left, right.0])
+    };
+    let colons = || text.match_indices(':').take(8).map(|(colon, _)| colon);
+    colons().filter(|&colon| text[..colon].ends_with(is_blank)).chain(colons()).find_map(split_at)
+}
+
+#[inline]
+pub fn role(line: &[u8]) -> Role {
+    // Nearly every line is a labelled row, which its first bytes show.
+    if line.iter().find(|byte| !matches!(byte, b' ' | b'0'..=b'9')) == Some(&b')') {
+        return Role::Play;
+    }
+    let decoded = decode(line).0;
+    let text = unquoted(&decoded);
+    match classify(text) {
+        Line::Blank => Role::Blank,
+        Line::Comment(text) if text.is_empty() || text.starts_with("XGID=") => Role::Trailer,
+        Line::Comment(_) => Role::Remark,
+        Line::Tag { .. } => Role::Tag,
+        Line::Length(_) => Role::Opening,
+        Line::Game(_) => Role::Game,
+        Line::SetPosition(_) => Role::Play,
+        Line::Other if row::starts_like_a_row(text) || score_line(text).is_some() => Role::Play,
+        Line::Other => Role::Remark,
+    }
+}

@@ -1,0 +1,65 @@
+//! Comments on games and actions, kept above the length line because GNU Backgammon misreads them lower down.
+//!
+//! `; [Note 2.14 "text"]` is about the 14th cell of the second game, and `; [Note 2 "text"]` about that game.
+
+use nom::combinator::opt;
+use nom::sequence::preceded;
+
+use crate::notation::lex::{blanks, entire, number, symbol, word};
+use crate::record::{ActionKind, Comment, Record};
+
+/// The note on a cell that is only there because GNU Backgammon needs one for every turn.
+pub const FILLER: &str = "bgtool: shut out, roll not recorded";
+
+pub struct Note<'a> {
+    game: usize,
+    cell: Option<usize>,
+    text: &'a str,
+}
+
+impl<'a> Note<'a> {
+    pub fn from_tag(key: &str, text: &'a str) -> Option<Self> {
+        let (game, cell) =
+            entire(preceded((word("note"), blanks), (number, opt(preceded(symbol(b'.'), number)))), key)?;
+        Some(Self {
+            game: game.checked_sub(1)? as usize,
+            cell: cell.map(|cell| cell.saturating_sub(1) as usize),
+            text,
+        })
+    }
+}
+
+pub fn line(game: usize, cell: Option<usize>, text: &str) -> String {
+    let cell = cell.map(|cell| format!(".{}", cell + 1)).unwrap_or_default();
+    format!("; [Note {}{cell} \"{text}\"]", game + 1)
+}
+
+/// Attaches the notes, and takes the filler cells out again.
+pub fn apply<'a>(notes: &[Note<'a>], record: &mut Record<'a>) {
+    for note in notes {
+        match record.games.get_mut(note.game) {
+            Some(game) if note.cell.is_none_or(|cell| cell < game.actions.len()) => {
+                game.comments.push(Comment { action: note.cell, text: note.text.into() });
+            }
+            _ => record.comments.push(note.text.into()),
+        }
+    }
+    for game in record.games.iter_mut().filter(|_| !notes.is_empty()) {
+        game.comments.sort_by_key(|comment| comment.action);
+        let is_empty_roll = |cell: &usize| matches!(&game.actions[*cell].kind, ActionKind::Roll { play, .. } if play.moves().is_empty());
+        let marked = game
+            .comments
+            .iter()
+            .filter(|comment| comment.text == FILLER)
+            .filter_map(|comment| comment.action);
+        let mut fillers: Vec<usize> = marked.filter(is_empty_roll).collect();
+        fillers.dedup();
+        game.comments
+            .retain(|comment| comment.action.is_none_or(|cell| fillers.binary_search(&cell).is_err()));
+        for cell in game.comments.iter_mut().filter_map(|comment| comment.action.as_mut()) {
+            *cell -= fillers.partition_point(|filler| filler < cell);
+        }
+        let mut cells = 0..;
+        game.actions.retain(|_| cells.next().is_some_and(|cell| fillers.binary_search(&cell).is_err()));
+    }
+}

@@ -1,0 +1,233 @@
+//! Reads one match of a `.mat`, line by line.
+
+use super::layout::is_aligned;
+use super::line::{Line, Side, classify, score_line};
+use super::note::{self, Note};
+use super::row::Row;
+use crate::format::builder::Builder;
+use crate::format::words::{has_play, losses, unquoted};
+use crate::input::{ReadError, Text, lines};
+use crate::notation::lex::{trim, trim_start};
+use crate::record::{Action, ActionKind, Record, Seat, StatedScore, key};
+use crate::rules::{ByPlayer, Player};
+
+pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
+    let mut reader = Reader::new(text);
+    for line in lines(&text.content) {
+        reader.line(line.text)?;
+    }
+    let mut record = reader.builder.finish();
+    record.leaves_rules_open = true;
+    note::apply(&reader.notes, &mut record);
+    Ok(record)
+}
+
+struct Reader<'a> {
+    builder: Builder<'a>,
+    cells: Vec<Action>,
+    notes: Vec<Note<'a>>,
+    has_length: bool,
+    has_names: bool,
+    /// The present game's heading is quoted mail, so that a `>` in its score line is no part of a name.
+    quoted: bool,
+    aligned: bool,
+    /// The present game has the players the other way round from the first.
+    swapped: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a Text) -> Self {
+        let (builder, cells, notes) = (Builder::new(text), Vec::new(), Vec::new());
+        Self {
+            builder,
+            cells,
+            notes,
+            has_length: false,
+            has_names: false,
+            quoted: false,
+            aligned: false,
+            swapped: false,
+        }
+    }
+
+    #[inline]
+    fn line(&mut self, whole: &'a str) -> Result<(), ReadError> {
+        let line = unquoted(whole);
+        match classify(line) {
+            Line::Other if self.builder.has_actions() && self.builder.is_in_game() => return self.row(line),
+            Line::Other => return self.score_or_row(if self.quoted { line } else { whole }, line),
+            Line::Blank => {}
+            Line::Comment(_)
+                if self.awaits_score() && trim_start(line).starts_with('#') && score_line(line).is_some() =>
+            {
+                return self.score_or_row(line, line);
+            }
+            Line::Comment(text) => self.builder.comment(text),
+            Line::Tag { key, value } => match Note::from_tag(key, value) {
+                Some(note) => self.notes.push(note),
+                None => self.builder.record.add_tag(key, value),
+            },
+            Line::SetPosition(None) => return self.builder.unreadable(trim(line)),
+            Line::SetPosition(Some(mut setup)) => {
+                if self.swapped {
+                    setup.board = setup.board.map(|board| board.swapped());
+                    setup.cube.iter_mut().for_each(|cube| cube.owner = cube.owner.map(Player::opponent));
+                }
+                return self.builder.actions(line, [Action::setup(setup, self.builder.span(trim(line)))]);
+            }
+            Line::Length(_) if self.builder.has_actions() => return self.builder.unreadable(trim(line)),
+            Line::Length(length) => {
+                // A `Game 3` above the length line was a title.
+                self.builder.record.games.pop_if(|game| game.score.is_none());
+                (self.builder.record.length, self.has_length) = (length, true);
+            }
+            Line::Game(number) => {
+                self.start_game(line, Some(number));
+                self.quoted = line.len() < whole.len();
+            }
+        }
+        Ok(())
+    }
+
+    fn start_game(&mut self, line: &'a str, number: Option<u32>) {
+        let (source, span) = (self.builder.record.source, self.builder.span(line));
+        self.aligned = is_aligned(&source[if number.is_some() { span.end() } else { span.start() }..]);
+        self.builder.start_game(trim(line)).number = number;
+        self.builder.allow_heading(line);
+    }
+
+    fn awaits_score(&self) -> bool {
+        self.builder.record.games.last().is_some_and(|game| game.score.is_none() && game.actions.is_empty())
+    }
+
+    /// A line where no game is under way. A score line starts a game even without its `Game` line.
+    fn score_or_row(&mut self, score_text: &'a str, line: &'a str) -> Result<(), ReadError> {
+        match score_line(score_text) {
+            Some(sides) if self.awaits_score() => self.score(sides, line),
+            Some(sides)
+                if self.are_the_players(sides) || self.has_length && self.builder.record.games.is_empty() =>
+            {
+                self.start_game(line, None);
+                self.score(sides, line);
+            }
+            _ => return self.row(line),
+        }
+        Ok(())
+    }
+
+    fn are_the_players(&self, sides: [Side<'_>; 2]) -> bool {
+        let (names, players) = (sides.map(|side| side.name_and_rating().0), &self.builder.record.players.0);
+        self.has_names && players.iter().all(|player| names.contains(&&**player))
+    }
+
+    fn score(&mut self, sides: [Side<'a>; 2], line: &'a str) {
+        let [left, right] = sides.map(|side| side.name_and_rating());
+        let record = &mut self.builder.record;
+        if !std::mem::replace(&mut self.has_names, true) {
+            record.players = ByPlayer([left.0.into(), right.0.into()]);
+            for (key, rating) in key::RATINGS.into_iter().zip([left.1, right.1]) {
+                rating
+                    .filter(|_| record.tag(key).is_none())
+                    .into_iter()
+                    .for_each(|rating| record.add_tag(key, rating));
+            }
+        }
+        self.swapped = left.0 != right.0 && record.players.0 == [right.0, left.0];
+        let sides = if self.swapped { ByPlayer(sides).swapped() } else { ByPlayer(sides) };
+        let stated = StatedScore {
+            score: ByPlayer(sides.0.map(|side| side.points)),
+            span: self.builder.span(trim(line)),
+            numbers: Some(ByPlayer(sides.0.map(|side| self.builder.span(side.digits)))),
+        };
+        self.builder.game(line).score = Some(stated);
+        self.builder.allow_heading(line);
+    }
+
+    #[inline]
+    fn row(&mut self, line: &'a str) -> Result<(), ReadError> {
+        let row = Row::read(self.builder.record.source, line, &mut self.cells);
+        if !(row.labelled && self.builder.is_in_game() || self.is_play(line, row.labelled)) {
+            return self.other_text(line, row.labelled);
+        }
+        if self.builder.record.games.is_empty() {
+            self.start_game(line, None);
+        }
+        row.seat(&mut self.cells, self.aligned);
+        if !self.builder.has_actions() {
+            self.open_game();
+        }
+        if self.cells.iter().any(|cell| cell.kind.is_closing()) {
+            self.close_game();
+        }
+        if self.swapped {
+            self.cells.iter_mut().for_each(|cell| cell.seat = cell.seat.opposite());
+        }
+        if !self.cells.is_empty() {
+            self.builder.actions(line, self.cells.drain(..))?;
+        }
+        row.comment.into_iter().for_each(|text| self.builder.comment(text));
+        Ok(())
+    }
+
+    /// Whether a line that is not a labelled row of a running game is play all the same.
+    fn is_play(&self, line: &str, labelled: bool) -> bool {
+        let readable = !self.cells.is_empty() && self.cells.iter().all(|cell| !cell.kind.is_unreadable());
+        let has_dice = self.cells.first().is_some_and(|cell| cell.kind.roll().is_some());
+        if self.builder.record.games.is_empty() {
+            readable && has_play(line) && (labelled || self.has_length)
+        } else if self.builder.is_in_game() {
+            readable || has_dice && has_play(line)
+        } else {
+            // After the result, a date or a list item is not play.
+            readable && self.cells.iter().all(|cell| !cell.kind.is_roll() || cell.kind.roll().is_some())
+        }
+    }
+
+    #[cold]
+    fn other_text(&mut self, line: &'a str, labelled: bool) -> Result<(), ReadError> {
+        match score_line(line) {
+            _ if labelled && self.cells.is_empty() => {}
+            Some(sides) if self.are_the_players(sides) => {
+                self.start_game(line, None);
+                self.score(sides, line);
+            }
+            _ if trim_start(line).starts_with(['|', '+']) && !self.builder.is_in_game() => {
+                self.builder.comment(trim(line))
+            }
+            _ => return self.builder.prose(trim(line)),
+        }
+        Ok(())
+    }
+
+    /// The quirks of a game's first row.
+    fn open_game(&mut self) {
+        let record = &self.builder.record;
+        // Snowie can copy a name and its score into a cell that should be empty.
+        let is_copied_name = |cell: &Action| {
+            let text = record.text(cell.span);
+            cell.kind == ActionKind::Unreadable
+                && text.contains(':')
+                && text.ends_with(|last: char| last.is_ascii_digit())
+                && record.players.0.iter().any(|name| text.starts_with(&**name))
+        };
+        self.cells.retain(|cell| !is_copied_name(cell));
+        if let [lone @ Action { seat: Seat::Unknown, .. }] = &mut self.cells[..] {
+            lone.seat = Seat::Likely(Player::Black);
+        }
+    }
+
+    /// The quirks of a row with a resignation or a result.
+    fn close_game(&mut self) {
+        for cell in &mut self.cells {
+            if let (Seat::Certain(player), Ok(_)) = (cell.seat, losses(self.builder.record.text(cell.span))) {
+                cell.seat = Seat::Likely(player);
+            }
+        }
+        // The left player's `Wins` stands before the right player's last word, but follows it.
+        if let [win, Action { kind: ActionKind::Resign { .. } | ActionKind::Drop, .. }] = &self.cells[..]
+            && win.kind.is_win()
+        {
+            self.cells.swap(0, 1);
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Cuts a row where its cells start, and says what the layout shows about whose they are.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::satisfy;
+use nom::combinator::{opt, peek, value, verify};
+use nom::sequence::terminated;
+
+use super::layout::{LAST_LEFT_COLUMN, RIGHT_HALF, column};
+use crate::format::words::{announcement, comment, is_word_end, losses, readable_moves, stated, word_starts};
+use crate::notation::lex::{NO_MATCH, Parsed, is_blank, number, symbol, trim, trim_start};
+use crate::notation::{dice, moves};
+use crate::record::{Action, ActionKind, Seat, Span, Stated};
+use crate::rules::{Player, WrittenPlay};
+
+/// Moves further apart than this may belong to different cells.
+const GAP_IN_A_CELL: usize = 2;
+
+/// `12)`, `*)` or `12.`. Its number means nothing.
+#[inline]
+pub fn row_label(input: &str) -> Parsed<'_, ()> {
+    let bracket = (opt(number), opt(symbol(b'*')), symbol(b')'));
+    let full_stop = (number, symbol(b'.'), peek(satisfy(is_blank)));
+    alt((value((), bracket), value((), full_stop))).parse(input)
+}
+
+#[inline]
+fn roll(input: &str) -> Parsed<'_, ActionKind> {
+    (terminated(dice, symbol(b':')), stated(GAP_IN_A_CELL))
+        .map(|(dice, play)| ActionKind::Roll { dice: Some(dice), play })
+        .parse(input)
+}
+
+/// `00:` is a roll that nobody noted; any other number before a colon is a mistyped one.
+fn impossible_roll(input: &str) -> Parsed<'_, ActionKind> {
+    (terminated(number, symbol(b':')), stated(GAP_IN_A_CELL))
+        .map(|(number, play)| ActionKind::Roll {
+            dice: None,
+            play: if number == 0 { play } else { Stated::Garbled(play.moves()) },
+        })
+        .parse(input)
+}
+
+/// A cell that shows by its first word that it is one.
+#[inline]
+fn headed_cell(input: &str) -> Parsed<'_, ActionKind> {
+    alt((roll, announcement, impossible_roll)).parse(input)
+}
+
+fn moves_alone(input: &str) -> Parsed<'_, ActionKind> {
+    verify(moves(GAP_IN_A_CELL), |play: &WrittenPlay| !play.is_empty())
+        .map(|play| ActionKind::Roll { dice: None, play: Stated::Moves(play) })
+        .parse(input)
+}
+
+pub fn starts_like_a_row(line: &str) -> bool {
+    let text = trim_start(line);
+    row_label(text).is_ok() || headed_cell(text).is_ok()
+}
+
+/// Whether the line holds two actions, or one in the right half; plain notation has neither.
+pub fn has_two_columns(line: &str) -> bool {
+    let mut cells = Vec::new();
+    let row = Row::read(line, line, &mut cells);
+    let is_play =
+        |cell: &Action| matches!(cell.kind, ActionKind::Roll { dice: Some(_), play: Stated::Moves(_) });
+    row.labelled
+        && cells.iter().any(is_play)
+        && cells.iter().all(|cell| !cell.kind.is_unreadable())
+        && (cells.len() == 2 || column(line, cells[0].span.start()) >= RIGHT_HALF)
+}
+
+/// What a line holds besides its cells.
+pub struct Row<'a> {
+    source: &'a str,
+    line: &'a str,
+    pub labelled: bool,
+    pub comment: Option<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    /// Puts the cells of `line`, a slice of `source`, in `cells`. Their seats are not yet known.
+    #[inline]
+    pub fn read(source: &'a str, line: &'a str, cells: &mut Vec<Action>) -> Self {
+        let start = trim_start(line);
+        let after_label = row_label(start).ok().map(|(rest, ())| trim_start(rest));
+        let mut row = Self { source, line, labelled: after_label.is_some(), comment: None };
+        let mut rest = after_label.unwrap_or(start);
+        cells.clear();
+        while !rest.is_empty() {
+            row.comment = comment(rest);
+            if row.comment.is_some() {
+                break;
+            }
+            rest = trim_start(match headed_cell(rest) {
+                Ok((after, kind)) if kind.is_roll() || is_word_end(after) => {
+                    cells.push(Action { seat: Seat::Unknown, kind, span: row.span(rest, after) });
+                    after
+                }
+                _ => row.read_headless(rest, cells),
+            });
+        }
+        row
+    }
+
+    #[inline]
+    fn span(&self, from: &str, until: &str) -> Span {
+        Span::of(&from[..from.len() - until.len()], self.source)
+    }
+
+    fn column(&self, span: Span) -> usize {
+        column(self.line, span.start() - Span::of(self.line, self.source).start())
+    }
+
+    /// Reads moves with no dice, or unreadable text, as a cell of its own or as more of the roll before it.
+    #[cold]
+    fn read_headless(&self, input: &'a str, cells: &mut Vec<Action>) -> &'a str {
+        // Galaxy can repeat the row's label before `Losses`.
+        if let Ok((rest, ())) = row_label(input)
+            && losses(trim_start(rest)).is_ok()
+        {
+            return rest;
+        }
+        let (rest, kind) = moves_alone(input)
+            .and_then(whole_words)
+            .unwrap_or_else(|_| (next_cell(input), ActionKind::Unreadable));
+        let span = Span::of(trim(&input[..input.len() - rest.len()]), self.source);
+        let starts_right_cell = |left: &Action| {
+            span.start() - left.span.end() > GAP_IN_A_CELL
+                && self.column(left.span) < RIGHT_HALF
+                && self.column(span) >= RIGHT_HALF
+        };
+        let is_own_cell = matches!(&cells[..], [left] if starts_right_cell(left));
+        match cells.last_mut() {
+            Some(Action { kind: ActionKind::Roll { play, .. }, span: previous, .. }) if !is_own_cell => {
+                let more = readable_moves(&self.source[span.range()]);
+                let all = more.legs.iter().try_fold(play.moves(), |all, &leg| all.with(leg));
+                *play = match (&*play, all) {
+                    (Stated::Blank | Stated::Moves(_), Some(all)) if kind.is_roll() => Stated::Moves(all),
+                    _ => Stated::Garbled(all.unwrap_or(play.moves())),
+                };
+                *previous = Span::new(previous.start()..span.end());
+            }
+            Some(previous) if previous.kind == ActionKind::Unreadable && !is_own_cell => {
+                previous.span = Span::new(previous.span.start()..span.end());
+                let moves = readable_moves(&self.source[previous.span.range()]);
+                if !moves.is_empty() {
+                    previous.kind = ActionKind::Roll { dice: None, play: Stated::Garbled(moves) };
+                }
+            }
+            _ => cells.push(Action { seat: Seat::Unknown, kind, span }),
+        }
+        rest
+    }
+
+    /// Gives the cells their seats. Columns count only where the game has kept its alignment.
+    #[inline]
+    pub fn seat(&self, cells: &mut Vec<Action>, aligned: bool) {
+        if let [first, second, ..] = &cells[..]
+            && (aligned || cells.len() > 2)
+            && matches!(first.kind, ActionKind::Roll { dice: Some(_), play: Stated::Blank })
+            && first.kind.roll() == second.kind.roll()
+            && second.span.start() <= first.span.end() + 1
+        {
+            merge_repeated_dice(cells);
+        }
+        match &mut cells[..] {
+            [] => {}
+            [lone] => lone.seat = self.lone_seat(lone, aligned),
+            [left, right] if !(aligned && self.column(left.span) >= RIGHT_HALF) => {
+                (left.seat, right.seat) = (Seat::Certain(Player::White), Seat::Certain(Player::Black));
+            }
+            several => self.seat_crowded(several),
+        }
+    }
+
+    fn lone_seat(&self, cell: &Action, aligned: bool) -> Seat {
+        match self.column(cell.span) {
+            // The left player's `Losses` is never alone.
+            _ if losses(&self.source[cell.span.range()]).is_ok() => Seat::Likely(Player::Black),
+            // The margin is where mail wraps a right cell to.
+            2..=LAST_LEFT_COLUMN if aligned => Seat::Likely(Player::White),
+            RIGHT_HALF.. if aligned => Seat::Likely(Player::Black),
+            _ => Seat::Unknown,
+        }
+    }
+
+    #[cold]
+    fn seat_crowded(&self, cells: &mut [Action]) {
+        let in_right_half = cells.first().is_some_and(|first| self.column(first.span) >= RIGHT_HALF);
+        let mut readable = cells.iter_mut().filter(|cell| cell.kind != ActionKind::Unreadable);
+        for (player, cell) in Player::BOTH.into_iter().skip(in_right_half.into()).zip(&mut readable) {
+            cell.seat = Seat::Likely(player);
+        }
+        if let [.., resignation, win] = cells
+            && losses(&self.source[resignation.span.range()]).is_ok()
+        {
+            (resignation.seat, win.seat) = (Seat::Likely(Player::White), Seat::Certain(Player::Black));
+        }
+    }
+}
+
+fn whole_words((rest, kind): (&str, ActionKind)) -> Result<(&str, ActionKind), nom::Err<()>> {
+    if is_word_end(rest) { Ok((rest, kind)) } else { Err(NO_MATCH) }
+}
+
+/// Skips at least one word, up to where a cell, a move, a comment or a wide gap starts.
+fn next_cell(input: &str) -> &str {
+    let after_gap = |rest: &str| {
+        let before = &input[..input.len() - rest.len()];
+        before.len() - before.trim_end_matches(is_blank).len() > GAP_IN_A_CELL
+    };
+    let starts_cell = |rest: &&str| {
+        comment(rest).is_some() || after_gap(rest) || headed_cell(rest).is_ok() || moves_alone(rest).is_ok()
+    };
+    word_starts(input).skip(1).find(starts_cell).unwrap_or(&input[input.len()..])
+}
+
+/// `41: 41: 24/23 13/9` is one mistyped cell.
+#[cold]
+fn merge_repeated_dice(cells: &mut Vec<Action>) {
+    let first = cells.remove(0);
+    if let Some(Action { kind: ActionKind::Roll { play, .. }, span, .. }) = cells.first_mut() {
+        (*play, *span) = (Stated::Garbled(play.moves()), Span::new(first.span.start()..span.end()));
+    }
+}

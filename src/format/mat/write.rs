@@ -1,0 +1,159 @@
+//! Writes a `.mat` that GNU Backgammon imports to the same positions.
+
+use super::layout::{cell, row, score_line, set_position};
+use super::note;
+use crate::format::words::{dice_text, one_line};
+use crate::format::writer::Losses;
+use crate::notation::Spelling;
+use crate::record::{Action, ActionKind, Game, Record, Stated, key};
+use crate::rules::{Cube, Player};
+
+/// GNU Backgammon's lines end at 1,024 bytes, and a character takes up to four.
+const WIDEST_COMMENT: usize = 240;
+
+pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
+    let names = Player::BOTH.map(|player| name(record, player, losses));
+    let mut head = tags(record, losses);
+    head.extend(record.comments.iter().flat_map(|text| comment_lines(text)).map(|line| format!("; {line}")));
+    let mut body = vec![format!("{} point match", record.length)];
+    for (place, game) in record.games.iter().enumerate() {
+        name_losses(record, place, game, losses);
+        body.extend([String::new(), format!(" Game {}", game.number.unwrap_or(place as u32 + 1))]);
+        body.push(score_line([&names[0], &names[1]], game.score.unwrap_or_default().score.0));
+        let mut sheet = Sheet {
+            record,
+            place,
+            lines: &mut body,
+            notes: &mut head,
+            open: [None, None],
+            rows: 0,
+            cells: 0,
+        };
+        sheet.write(game, losses);
+    }
+    head.extend((!head.is_empty()).then(String::new));
+    head.into_iter().chain(body).map(|line| line + "\n").collect()
+}
+
+/// GNU Backgammon aborts on a colon in a name, and on an empty name.
+fn name(record: &Record<'_>, player: Player, losses: &mut Losses) -> String {
+    let name = one_line(&record.name(player).replace([':', ';'], " "));
+    let name = if name.is_empty() { player.colour().into() } else { name };
+    if name != record.players[player] {
+        losses.insert(format!("changed: the name {:?} is written as {name:?}", record.players[player]));
+    }
+    name
+}
+
+fn tags(record: &Record<'_>, losses: &mut Losses) -> Vec<String> {
+    let mut lines = Vec::new();
+    for tag in &record.tags {
+        let (key, value) = (one_line(&tag.key).replace('"', "'"), tag.value.replace(char::is_control, " "));
+        if key != tag.key || value != tag.value {
+            losses.insert(format!("changed: line breaks or quotation marks in the tag {key:?}"));
+        }
+        lines.push(format!("; [{key} \"{value}\"]"));
+    }
+    if record.length == 0 && record.games.iter().any(|game| game.cube.is_some()) {
+        lines.push(format!("; [{} \"On\"]", key::AUTOMATIC_DOUBLES));
+    }
+    lines
+}
+
+fn comment_lines(text: &str) -> impl Iterator<Item = String> {
+    text.lines().flat_map(|line| textwrap::wrap(line, WIDEST_COMMENT)).map(|line| one_line(&line))
+}
+
+fn name_losses(record: &Record<'_>, place: usize, game: &Game<'_>, losses: &mut Losses) {
+    let lost = [
+        (!game.opening.is_empty(), "the opening throws"),
+        (game.crawford && place == 0, "that the first game is the Crawford game"),
+        (
+            game.cube.is_some_and(|cube| record.length > 0 || cube.owner.is_some()),
+            "the cube at the start of a game",
+        ),
+    ];
+    losses.extend(lost.iter().filter(|(is_lost, _)| *is_lost).map(|(_, what)| format!("left out: {what}")));
+}
+
+/// The rows of one game, as they fill up.
+struct Sheet<'a> {
+    record: &'a Record<'a>,
+    place: usize,
+    lines: &'a mut Vec<String>,
+    notes: &'a mut Vec<String>,
+    open: [Option<String>; 2],
+    rows: u32,
+    cells: usize,
+}
+
+impl Sheet<'_> {
+    fn write(&mut self, game: &Game<'_>, losses: &mut Losses) {
+        self.note(None, game.comments_on(None));
+        let mut last_to_roll = None;
+        for (index, action) in game.actions.iter().enumerate() {
+            let player = action.seat.player().unwrap_or_default();
+            if last_to_roll == Some(player)
+                && matches!(action.kind, ActionKind::Roll { .. } | ActionKind::Double { .. })
+            {
+                losses.insert(
+                    "added: a roll of 66 for each turn of a shut-out player that was not recorded".into(),
+                );
+                self.note(Some(self.cells), [note::FILLER].into_iter());
+                self.put(player.opponent(), "66:".into());
+            }
+            last_to_roll = action.kind.is_roll().then_some(player);
+            self.note(Some(self.cells), game.comments_on(Some(index)));
+            self.action(action, player, game.actions.get(index + 1), losses);
+        }
+        self.end_row();
+    }
+
+    fn action(&mut self, action: &Action, player: Player, next: Option<&Action>, losses: &mut Losses) {
+        let text = cell(self.record, action, Spelling::NUMBERS);
+        match &action.kind {
+            // `Wins` says it all.
+            ActionKind::Resign { .. } if next.is_some_and(|next| next.kind.is_win()) => {}
+            ActionKind::Win { .. }
+                if player == Player::White || self.open[0].is_none() || self.open[1].is_some() =>
+            {
+                self.end_row();
+                self.lines.push(row(None, Player::BOTH.map(|column| (column == player).then_some(&*text))));
+                self.cells += 1;
+            }
+            ActionKind::Setup(setup) => {
+                let is_centred_above_one = |cube: Cube| cube.owner.is_none() && cube.value() > 1;
+                if setup.board.is_none() || setup.cube.is_some_and(is_centred_above_one) {
+                    losses.insert("left out: the cube of a set-up position".into());
+                }
+                self.end_row();
+                self.cells += usize::from(setup.board.is_some());
+                self.lines.extend(set_position(setup));
+            }
+            ActionKind::Roll { dice: Some(dice), play: Stated::Pass } => {
+                self.put(player, dice_text(*dice) + ":")
+            }
+            _ => self.put(player, text),
+        }
+    }
+
+    fn note<'t>(&mut self, cell: Option<usize>, comments: impl Iterator<Item = &'t str>) {
+        self.notes.extend(comments.flat_map(comment_lines).map(|line| note::line(self.place, cell, &line)));
+    }
+
+    fn put(&mut self, player: Player, text: String) {
+        if self.open[player.index()..].iter().any(Option::is_some) {
+            self.end_row();
+        }
+        self.open[player.index()] = Some(text);
+        self.cells += 1;
+    }
+
+    fn end_row(&mut self) {
+        let cells = std::mem::take(&mut self.open);
+        if cells.iter().any(Option::is_some) {
+            self.rows += 1;
+            self.lines.push(row(Some(self.rows), cells.each_ref().map(Option::as_deref)));
+        }
+    }
+}

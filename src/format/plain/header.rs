@@ -1,0 +1,111 @@
+//! The `Key: value` lines of plain notation.
+
+use std::borrow::Cow;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::{alpha1, one_of};
+use nom::combinator::{consumed, opt, value};
+use nom::multi::many1;
+use nom::sequence::{preceded, separated_pair, terminated};
+
+use super::Labels;
+use crate::format::words::comment;
+use crate::notation::lex::{
+    Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
+};
+use crate::notation::{dice, read_id};
+use crate::record::key;
+use crate::rules::{ByPlayer, Cube, Die, Player, Score, Situation};
+
+pub enum Header<'a> {
+    Name(Player, Cow<'a, str>),
+    Length(u32),
+    Tag(Cow<'a, str>, Cow<'a, str>),
+    Opening(Vec<ByPlayer<Die>>),
+    Position(Situation),
+    /// With the digits of each number.
+    Score(Score, ByPlayer<&'a str>),
+    Cube(Cube),
+    CrawfordGame,
+    /// A known key with a value that cannot be read.
+    Unreadable,
+}
+
+/// The keys that stand for a tag.
+pub const TAG_KEYS: [(&str, &str); 4] = [
+    ("Crawford", key::CRAWFORD),
+    ("Jacoby", key::JACOBY),
+    ("Beavers", key::BEAVER),
+    ("Variant", key::VARIATION),
+];
+
+/// A value and what follows it. In quotes it is a JSON string; otherwise it ends at `end` or at a comment.
+fn text(input: &str, end: Option<char>) -> (Cow<'_, str>, &str) {
+    let mut strings = serde_json::Deserializer::from_str(trim_start(input)).into_iter::<String>();
+    if let Some(Ok(quoted)) = strings.next() {
+        let rest = trim_start(&trim_start(input)[strings.byte_offset()..]);
+        if rest.is_empty() || comment(rest).is_some() || end.is_some_and(|end| rest.starts_with(end)) {
+            return (quoted.into(), rest);
+        }
+    }
+    let is_end = |&(at, character): &(usize, char)| {
+        Some(character) == end || matches!(character, '#' | ';') && input[..at].ends_with(is_blank)
+    };
+    let (value, rest) = input.split_at(input.char_indices().find(is_end).map_or(input.len(), |(at, _)| at));
+    (trim(value).into(), rest)
+}
+
+/// The header on a line, and its comment.
+pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Option<&'a str>)> {
+    let (after_key, name) = terminated(alpha1, (blanks, symbol(b':'))).parse(line).ok()?;
+    let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
+    let (value, rest) = text(after_key, is("tag").then_some('='));
+    if let Some((player, _)) = labels.colour(name) {
+        return Some((Header::Name(player, value), comment(rest)));
+    }
+    if let (true, Some(rest)) = (is("tag"), rest.strip_prefix('=')) {
+        let (tag_value, rest) = text(rest, None);
+        return Some((Header::Tag(value, tag_value), comment(rest)));
+    }
+    let (written, rest) = after_key.split_at(after_key.find(['#', ';']).unwrap_or(after_key.len()));
+    let header = match name.to_ascii_lowercase().as_str() {
+        "match" => entire(length, written).map(Header::Length),
+        "opening" => {
+            entire(many1(terminated(preceded(blanks, dice.map(ByPlayer)), opt(symbol(b',')))), written)
+                .map(Header::Opening)
+        }
+        "position" => read_id(written).ok().map(Header::Position),
+        "score" => entire(score, written),
+        "cube" => entire((number, |rest| Ok(labels.owner(rest))), written)
+            .and_then(|(value, owner)| Cube::new(value, owner))
+            .map(Header::Cube),
+        "crawford" if entire(word("game"), written).is_some() => Some(Header::CrawfordGame),
+        "variant" => Some(Header::Tag(key::VARIATION.into(), trim(written).into())),
+        "tag" => None,
+        _ => {
+            let (_, key) = TAG_KEYS.into_iter().find(|(name, key)| is(name) || is(key))?;
+            entire(switch, written).map(|switch| Header::Tag(key.into(), switch.into()))
+        }
+    };
+    Some((header.unwrap_or(Header::Unreadable), comment(rest)))
+}
+
+fn length(input: &str) -> Parsed<'_, u32> {
+    alt((
+        terminated(number, opt(any_word(&["points", "point"]))),
+        value(0, any_word(&["money", "unlimited"])),
+    ))
+    .parse(input)
+}
+
+fn switch(input: &str) -> Parsed<'_, &'static str> {
+    alt((value("On", any_word(&["on", "yes"])), value("Off", any_word(&["off", "no"])))).parse(input)
+}
+
+fn score(input: &str) -> Parsed<'_, Header<'_>> {
+    let points = || consumed(number);
+    separated_pair(points(), (blanks, one_of("-:\u{2013}"), blanks), points())
+        .map(|(white, black)| Header::Score(ByPlayer([white.1, black.1]), ByPlayer([white.0, black.0])))
+        .parse(input)
+}

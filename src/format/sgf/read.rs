@@ -1,0 +1,143 @@
+//! Reads the root of each SGF game, and groups the games into matches.
+
+use super::letters::read_colour;
+use super::nodes::Nodes;
+use super::tree::{Node, Property, Tree, Trees, find, unescape};
+use super::{RATING_PROPERTIES, TAG_PROPERTIES};
+use crate::input::{ReadError, Text};
+use crate::notation::lex::{entire, number};
+use crate::record::{Action, ActionKind, Game, Record, StatedScore, key};
+use crate::rules::{ByPlayer, Cube, Player, Score};
+
+const ANALYSIS: [&str; 3] = ["A", "DA", "LU"];
+const OTHER_TAGS: [(&str, &str); 3] = [("GN", "Name"), ("SO", "Source"), ("CP", "Copyright")];
+
+pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
+    let mut records: Vec<Record<'_>> = Vec::new();
+    for tree in Trees::new(text) {
+        let tree = tree?;
+        let Some(root) =
+            tree.nodes.first().filter(|root| find(root, "GM").is_some_and(|game| game.value() == "6"))
+        else {
+            continue;
+        };
+        let game = heading(root);
+        if !records.last().is_some_and(|record| continues(record, root, &game)) {
+            records.push(new_match(text, root));
+        }
+        records.last_mut().map(|record| add_game(record, game, &tree, text)).transpose()?;
+    }
+    if records.is_empty() {
+        return Err(ReadError::NotARecord("it is SGF without a backgammon game, GM[6]".into()));
+    }
+    Ok(records)
+}
+
+fn match_info(root: &Node<'_>, wanted: &str) -> Option<u32> {
+    let mut pairs = find(root, "MI")?.values().filter_map(|value| value.split_once(':'));
+    pairs
+        .find(|(name, _)| name.trim().eq_ignore_ascii_case(wanted))
+        .and_then(|(_, value)| entire(number, value))
+}
+
+fn has_rule(root: &Node<'_>, wanted: &str) -> bool {
+    find(root, "RU")
+        .is_some_and(|rules| rules.value().split(':').any(|rule| rule.trim().eq_ignore_ascii_case(wanted)))
+}
+
+fn name(root: &Node<'_>, player: Player) -> Option<String> {
+    find(root, ["PW", "PB"][player.index()]).map(|name| name.one_line().trim().into())
+}
+
+fn heading<'a>(root: &Node<'_>) -> Game<'a> {
+    let span = find(root, "MI").or(root.first().copied()).map(|property| property.span).unwrap_or_default();
+    let score = match_info(root, "ws").zip(match_info(root, "bs"));
+    Game {
+        number: match_info(root, "game").map(|number| number + 1),
+        score: score.map(|(white, black)| StatedScore::at(ByPlayer([white, black]), span)),
+        crawford: has_rule(root, "CrawfordGame"),
+        cube: find(root, "CV")
+            .and_then(|cube| Cube::new(entire(number, cube.value())?, None))
+            .filter(|cube| cube.value() > 1),
+        ..Game::at(span)
+    }
+}
+
+/// Files joined end to end show where the next match starts by other names or by starting over.
+fn continues(record: &Record<'_>, root: &Node<'_>, game: &Game<'_>) -> bool {
+    let previous = record.games.last().and_then(|game| game.number);
+    let counts_again = game.number.zip(previous).is_some_and(|(number, previous)| number <= previous);
+    let starts_over = counts_again && game.score.is_none_or(|stated| stated.score == Score::default());
+    !starts_over
+        && match_info(root, "length").is_none_or(|length| length == record.length)
+        && Player::BOTH
+            .into_iter()
+            .all(|player| name(root, player).is_none_or(|name| name == record.players[player]))
+}
+
+fn new_match<'a>(text: &'a Text, root: &Node<'_>) -> Record<'a> {
+    let mut record = Record::new(&text.content);
+    record.length = match_info(root, "length").unwrap_or(0);
+    record.players = ByPlayer::from_fn(|player| name(root, player).unwrap_or(player.colour().into()).into());
+    record.comments.extend(
+        find(root, "GC")
+            .iter()
+            .flat_map(|text| text.text().lines().map(|line| line.to_owned().into()).collect::<Vec<_>>()),
+    );
+    for pair in find(root, "TG").iter().flat_map(Property::values).map(unescape) {
+        let (key, value) = pair.split_once('=').unwrap_or((&pair, ""));
+        record.add_tag(key.to_owned(), value.to_owned());
+    }
+    let named =
+        TAG_PROPERTIES.into_iter().chain(OTHER_TAGS).chain(RATING_PROPERTIES.into_iter().zip(key::RATINGS));
+    let texts = named.map(|(name, key)| (key, find(root, name).map(|property| property.one_line())));
+    let date = (key::DATE, find(root, "DT").map(|date| date.one_line().replace('-', ".")));
+    let variants = ["Nackgammon", "Hypergammon1", "Hypergammon2", "Hypergammon3"];
+    let rules = [
+        (key::CRAWFORD, (record.length > 0 && !has_rule(root, "Crawford")).then_some("Off")),
+        (key::JACOBY, (record.length == 0 && has_rule(root, "Jacoby")).then_some("On")),
+        (key::CUBE_LIMIT, has_rule(root, "NoCube").then_some("1")),
+        (key::VARIATION, variants.into_iter().find(|variant| has_rule(root, variant))),
+    ];
+    for (key, value) in texts.chain([date]).chain(rules.map(|(key, value)| (key, value.map(str::to_owned)))) {
+        value.filter(|_| record.tag(key).is_none()).into_iter().for_each(|value| record.set_tag(key, value));
+    }
+    record
+}
+
+fn add_game<'a>(
+    record: &mut Record<'a>,
+    mut game: Game<'a>,
+    tree: &Tree<'_>,
+    text: &Text,
+) -> Result<(), ReadError> {
+    let mut nodes = Nodes::new(&mut game, record.terms().variant.starting_board());
+    for (index, node) in tree.nodes.iter().enumerate() {
+        // In the root, `CV` is the starting cube and `CP` the copyright.
+        let kept: Node<'_> = node
+            .iter()
+            .filter(|property| index > 0 || !property.is("CV") && !property.is("CP"))
+            .copied()
+            .collect();
+        nodes
+            .read(&kept)
+            .map_err(|(span, cause)| ReadError::malformed(text.line_number(span.start()), cause))?;
+    }
+    nodes.finish();
+    game.actions.extend(tree.nodes.first().and_then(|root| result(find(root, "RE")?)));
+    if tree.nodes.iter().flatten().any(|property| ANALYSIS.iter().any(|name| property.is(name))) {
+        record.note_departure("left out: the stored analysis");
+    }
+    if tree.has_variations {
+        record.note_departure("left out: the variations");
+    }
+    record.games.push(game);
+    Ok(())
+}
+
+/// `W+2`, `B+2R` or `B+R`. Whether the game was resigned shows from its moves.
+fn result(property: Property<'_>) -> Option<Action> {
+    let (winner, points) = property.value().split_once('+')?;
+    let kind = ActionKind::Win { points: number(points).ok().map(|(_, points)| points), ends_match: false };
+    Some(Action::by(read_colour(winner)?, kind, property.span))
+}

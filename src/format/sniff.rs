@@ -1,0 +1,94 @@
+//! Tells a format from the first sign of it in the content.
+
+use super::mat::line::{self as mat, Line};
+use super::words::{has_play, unquoted};
+use super::{Format, json, plain, xg};
+use crate::input::{ReadError, Stream, decode};
+use crate::notation::lex::trim_start;
+
+const NO_SIGN: &str = "it has no match header, no play, and is neither SGF, XG nor a JSON record";
+
+pub fn format(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
+    let start = stream.pending();
+    if start.starts_with(xg::MAGIC) {
+        return Ok(Format::Xg);
+    }
+    let start = decode(&start[..start.len().min(256)]).0;
+    let opens_with = |bracket: char, next: char| {
+        trim_start(&start).strip_prefix(bracket).is_some_and(|rest| trim_start(rest).starts_with(next))
+    };
+    if opens_with('(', ';') {
+        Ok(Format::Sgf)
+    } else if opens_with('{', '"') {
+        stream.read_to_end()?;
+        let marked = memchr::memmem::find(stream.pending(), json::MARKER.as_bytes()).is_some();
+        let unmarked =
+            || ReadError::NotARecord(format!("it is JSON without \"format\": \"{}\"", json::MARKER));
+        marked.then_some(Format::Json).ok_or_else(unmarked)
+    } else {
+        by_lines(stream)
+    }
+}
+
+fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
+    let (mut offset, mut signs) = (0, Signs::default());
+    for index in 0.. {
+        let (line, next) = match stream.line(offset, index) {
+            Ok(Some(line)) => line,
+            Err(error @ ReadError::TooLarge { .. }) if !signs.length && !signs.names => {
+                return Err(ReadError::NotARecord(format!("no sign of one before {error}")));
+            }
+            Err(error) => return Err(error),
+            Ok(None) => break,
+        };
+        if let Some(format) = signs.decide(unquoted(&decode(line).0)) {
+            return Ok(format);
+        }
+        offset = next;
+    }
+    match signs {
+        Signs { names: true, .. } => Ok(Format::Plain),
+        Signs { length: true, .. } | Signs { tags: true, .. } => Ok(Format::Mat),
+        Signs { play: true, .. } => Ok(Format::Plain),
+        _ => Err(ReadError::NotARecord(NO_SIGN.into())),
+    }
+}
+
+/// What the lines so far have shown, none of it decisive.
+#[derive(Default)]
+struct Signs {
+    length: bool,
+    tags: bool,
+    after_game_line: bool,
+    names: bool,
+    /// A play, which may be one quoted in the text above a `.mat`.
+    play: bool,
+}
+
+impl Signs {
+    fn decide(&mut self, text: &str) -> Option<Format> {
+        let line = mat::classify(text);
+        let after_game_line = self.after_game_line;
+        if !matches!(line, Line::Blank | Line::Comment(_)) {
+            self.after_game_line = matches!(line, Line::Game(_));
+        }
+        match line {
+            Line::Length(_) => self.length = true,
+            Line::Tag { .. } => self.tags = true,
+            Line::Other if trim_start(text).starts_with("(;") && text.contains("GM[6]") => {
+                return Some(Format::Sgf);
+            }
+            Line::Other if after_game_line && mat::score_line(text).is_some() => return Some(Format::Mat),
+            Line::Other if super::mat::has_two_columns(text) => return Some(Format::Mat),
+            Line::Other if self.names && has_play(text) => return Some(Format::Plain),
+            Line::Other => match plain::sign(text) {
+                Some(plain::Sign::Names) => self.names = true,
+                Some(plain::Sign::Certain) => return Some(Format::Plain),
+                Some(plain::Sign::Play) => self.play = true,
+                None => {}
+            },
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,177 @@
+//! Rewrites a text record in canonical form, line for line, so that comments stay where they are.
+
+use std::collections::HashMap;
+
+use super::mat::layout;
+use super::mat::line::{self as mat_line, Line as MatLine};
+use super::words::{comment, losses, unquoted};
+use super::{Format, mat, plain};
+use crate::input::lines;
+use crate::notation::Spelling;
+use crate::notation::lex::{entire, is_blank, trim, trim_start};
+use crate::record::{Action, ActionKind, Game, Record, Span, Stated};
+use crate::rules::Player;
+
+/// `record` has the spans of its source, with seats made certain and plays restated.
+pub fn tidy(record: &Record<'_>, format: Format) -> String {
+    let mut page = Page {
+        labels: plain::Labels::of(record.source),
+        record,
+        format,
+        games: HashMap::new(),
+        cells: HashMap::new(),
+        lines: Vec::new(),
+        rows: 0,
+    };
+    let starts: Vec<usize> = lines(record.source).map(|line| line.start).collect();
+    let line_of = |span: Span| starts.partition_point(|&start| start <= span.start()).saturating_sub(1);
+    for game in &record.games {
+        page.games.extend(
+            [game.span]
+                .into_iter()
+                .chain(game.score.map(|score| score.span))
+                .map(|span| (line_of(span), game)),
+        );
+        for (index, action) in game.actions.iter().enumerate() {
+            let cells = page.cells.entry(line_of(action.span)).or_default();
+            cells.extend((format == Format::Plain || !is_redundant(record, game, index)).then_some(action));
+        }
+    }
+    for (index, line) in lines(record.source).enumerate() {
+        page.line(index, unquoted(line.text).trim_end_matches(is_blank).trim_start_matches('\u{feff}'));
+    }
+    page.lines.pop_if(|line| line.is_empty());
+    page.lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// Galaxy's `Losses` says no more than the `Wins` after it, and GNU Backgammon cannot read it.
+fn is_redundant(record: &Record<'_>, game: &Game<'_>, index: usize) -> bool {
+    losses(record.text(game.actions[index].span)).is_ok()
+        && game.actions.get(index + 1).is_some_and(|next| next.kind.is_win())
+        && !matches!(game.actions[..index].last(), Some(Action { kind: ActionKind::Double { .. }, .. }))
+}
+
+struct Page<'a> {
+    labels: plain::Labels<'a>,
+    record: &'a Record<'a>,
+    format: Format,
+    /// By line: the game that it opens or gives the score of, and the actions on it.
+    games: HashMap<usize, &'a Game<'a>>,
+    cells: HashMap<usize, Vec<&'a Action>>,
+    lines: Vec<String>,
+    /// The rows of the present game so far.
+    rows: u32,
+}
+
+impl Page<'_> {
+    fn line(&mut self, index: usize, text: &str) {
+        match self.cells.remove(&index) {
+            _ if text.is_empty() => self.blank_line(),
+            cells if self.format == Format::Plain => self.plain_line(text, &cells.unwrap_or_default()),
+            Some(cells) => self.mat_row(text, &cells),
+            None => self.mat_line(text, self.games.get(&index).copied()),
+        }
+    }
+
+    fn blank_line(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.is_empty()) {
+            self.lines.push(String::new());
+        }
+    }
+
+    /// Adds a line that continues a game, so that no blank line stands before it.
+    fn continue_game(&mut self, line: String, remark: &str) {
+        self.lines.pop_if(|line| line.is_empty());
+        self.lines.push(with_remark(line, remark));
+    }
+
+    fn remark_after<'t>(&self, text: &'t str, span: Span) -> &'t str {
+        let rest = text
+            .get(span.end().saturating_sub(Span::of(text, self.record.source).start())..)
+            .unwrap_or_default();
+        rest.find([';', '#']).map_or("", |start| &rest[start..])
+    }
+
+    fn plain_line(&mut self, text: &str, cells: &[&Action]) {
+        let line = match (cells, plain::header(trim_start(text), &self.labels)) {
+            ([action], _) if !action.kind.is_unreadable() && !matches!(action.kind, ActionKind::Setup(_)) => {
+                let line = plain::action_line(self.record, action);
+                return self.continue_game(line, self.remark_after(text, action.span));
+            }
+            ([], Some((header, remark))) => plain::header_line(&header)
+                .map(|line| with_remark(line, &remark.map(|text| format!("# {text}")).unwrap_or_default())),
+            _ => None,
+        };
+        if let MatLine::Game(number) = mat_line::classify(text) {
+            self.blank_line();
+            return self.lines.push(with_remark(format!("Game {number}"), heading_remark(text)));
+        }
+        self.lines.push(line.unwrap_or_else(|| trim_start(text).into()));
+    }
+
+    fn mat_line(&mut self, text: &str, game: Option<&Game<'_>>) {
+        match (mat_line::classify(text), game.and_then(|game| game.score), mat_line::score_line(text)) {
+            (MatLine::Game(number), ..) => {
+                self.blank_line();
+                self.rows = 0;
+                self.lines.push(with_remark(format!(" Game {number}"), heading_remark(text)));
+            }
+            (MatLine::Length(length), ..) => {
+                self.blank_line();
+                self.lines.push(with_remark(format!("{length} point match"), heading_remark(text)));
+            }
+            (_, Some(stated), Some(mut sides)) => {
+                let remark = self.remark_after(text, Span::of(sides[1].digits, self.record.source));
+                if stated.numbers.is_some_and(|numbers| numbers.0[0].start() > numbers.0[1].start()) {
+                    sides.reverse();
+                }
+                self.rows = 0;
+                self.continue_game(layout::score_line(sides.map(|side| side.name), stated.score.0), remark);
+            }
+            (MatLine::Other, ..) if entire(mat::row_label, text).is_some() => {}
+            _ => self.lines.push(if comment(trim_start(text)).is_some() { trim(text) } else { text }.into()),
+        }
+    }
+
+    fn mat_row(&mut self, text: &str, cells: &[&Action]) {
+        let labelled = mat::row_label(trim_start(text)).is_ok();
+        let remark = self.remark_after(
+            text,
+            cells.iter().map(|cell| cell.span).max_by_key(|span| span.end()).unwrap_or_default(),
+        );
+        if let [Action { kind: ActionKind::Setup(setup), .. }] = cells {
+            return self.continue_game(layout::set_position(setup).unwrap_or_default(), "");
+        }
+        let seats: Vec<Option<Player>> = cells.iter().map(|cell| cell.seat.player()).collect();
+        let cell_text = |cell: &&Action| match cell.kind {
+            ActionKind::Roll { play: Stated::Stood { .. }, .. } => self.record.text(cell.span).into(),
+            _ => layout::cell(self.record, cell, Spelling::NUMBERS),
+        };
+        let texts: Vec<String> = cells.iter().map(cell_text).collect();
+        let is_result = cells.iter().all(|cell| cell.kind.is_win());
+        let columns = match (&seats[..], &texts[..]) {
+            ([], _) => return self.lines.extend((!remark.is_empty()).then(|| remark.into())),
+            ([Some(Player::White)], [left]) => Some([Some(&**left), None]),
+            ([Some(Player::Black)], [right]) => Some([None, Some(&**right)]),
+            ([Some(Player::White), Some(Player::Black)], [left, right]) => {
+                Some([Some(&**left), Some(&**right)])
+            }
+            _ => None,
+        };
+        self.rows += u32::from(!is_result && (labelled || columns.is_some()));
+        match columns.filter(|_| labelled || cells.iter().all(|cell| !cell.kind.is_unreadable())) {
+            Some(columns) => {
+                self.continue_game(layout::row((!is_result).then_some(self.rows), columns), remark)
+            }
+            None => self.continue_game(text.into(), ""),
+        }
+    }
+}
+
+fn heading_remark(text: &str) -> &str {
+    text.find([';', '#']).map_or("", |start| &text[start..])
+}
+
+fn with_remark(line: String, remark: &str) -> String {
+    if remark.is_empty() { line } else { format!("{}  {}", line.trim_end(), remark.trim_end()) }
+}

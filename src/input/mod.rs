@@ -1,0 +1,17 @@
+//! Getting at the bytes: files, folders, archives, encodings and size limits.
+//!
+//! Nothing here knows about backgammon.
+
+mod archive;
+mod encoding;
+mod error;
+mod stream;
+mod text;
+mod walk;
+
+pub use archive::{Member, open};
+pub use encoding::{Encoding, decode};
+pub use error::{Limit, ReadError};
+pub use stream::Stream;
+pub use text::{Line, Text, lines};
+pub use walk::{Entry, walk};

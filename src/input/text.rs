@@ -1,0 +1,140 @@
+//! Decoded text that knows its lines, its columns and its place in the input.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::Encoding;
+
+/// Characters are counted ahead in blocks, so that a column is found quickly even in a huge line.
+const BLOCK: usize = 4096;
+
+/// A line without its line end.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub start: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// The length of the first line of `bytes` without and with its LF, CRLF or CR, if it has one.
+#[inline]
+pub(super) fn line_end(bytes: &[u8]) -> Option<(usize, usize)> {
+    let end = memchr::memchr2(b'\n', b'\r', bytes)?;
+    Some((end, end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }))
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let (length, whole) = line_end(rest.as_bytes()).unwrap_or((rest.len(), rest.len()));
+        let line = Line { start, text: &rest[..length] };
+        start += whole;
+        Some(line)
+    })
+}
+
+/// A line and a column in characters, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// A stretch of the input, decoded. Offsets are bytes into [`Text::content`].
+#[derive(Debug)]
+pub struct Text {
+    pub content: String,
+    pub encoding: Encoding,
+    first_line: usize,
+    /// Bytes of the input before this text.
+    origin: usize,
+    line_starts: OnceLock<Vec<usize>>,
+    characters_before_block: OnceLock<Vec<usize>>,
+}
+
+impl From<String> for Text {
+    fn from(content: String) -> Self {
+        Self::new(content, Encoding::Utf8, 1, 0)
+    }
+}
+
+impl Text {
+    pub(super) fn new(content: String, encoding: Encoding, first_line: usize, origin: usize) -> Self {
+        Self {
+            content,
+            encoding,
+            first_line,
+            origin,
+            line_starts: OnceLock::new(),
+            characters_before_block: OnceLock::new(),
+        }
+    }
+
+    /// The number of the line that holds `offset`, and where that line starts.
+    fn find_line(&self, offset: usize) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| lines(&self.content).map(|line| line.start).collect());
+        let index = starts.partition_point(|&start| start <= offset).saturating_sub(1);
+        (self.first_line + index, starts.get(index).copied().unwrap_or(0))
+    }
+
+    pub fn line_number(&self, offset: usize) -> usize {
+        self.find_line(offset).0
+    }
+
+    pub fn line_start(&self, offset: usize) -> usize {
+        self.find_line(offset).1
+    }
+
+    pub fn line_at(&self, offset: usize) -> Line<'_> {
+        let start = self.line_start(offset);
+        Line { start, text: lines(&self.content[start..]).next().map_or("", |line| line.text) }
+    }
+
+    pub fn locate(&self, offset: usize) -> Location {
+        let (line, start) = self.find_line(offset);
+        let mark = usize::from(offset > start && self.content[start..].starts_with('\u{feff}'));
+        Location { line, column: 1 + self.characters_before(offset) - self.characters_before(start) - mark }
+    }
+
+    fn characters_before(&self, offset: usize) -> usize {
+        let count = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        let bytes = self.content.as_bytes();
+        let blocks = self.characters_before_block.get_or_init(|| {
+            let totals = bytes.chunks(BLOCK).scan(0, |total, block| {
+                *total += count(block);
+                Some(*total)
+            });
+            std::iter::once(0).chain(totals).collect()
+        });
+        blocks[offset / BLOCK] + count(&bytes[offset - offset % BLOCK..offset])
+    }
+
+    /// The line end that the text uses.
+    pub fn newline(&self) -> &str {
+        line_end(self.content.as_bytes()).map_or("\n", |(start, end)| &self.content[start..end])
+    }
+
+    /// The bytes of the input that `range` was decoded from.
+    pub fn original_range(&self, range: Range<usize>) -> Range<usize> {
+        let start = self.origin + self.encoding.original_length(&self.content[..range.start]);
+        start..start + self.encoding.original_length(&self.content[range])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_count_characters_and_every_line_end_counts() {
+        let text = Text::new("\u{feff}a\r\nb\rSøren x\n".into(), Encoding::Utf8, 10, 0);
+        assert_eq!(text.locate(3), Location { line: 10, column: 1 });
+        assert_eq!(text.locate(text.content.find('x').unwrap()), Location { line: 12, column: 7 });
+    }
+}

@@ -1,0 +1,77 @@
+//! Finds the inputs behind a path.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+const RECORD_EXTENSIONS: [&str; 4] = ["mat", "sgf", "xg", "xgp"];
+/// Files that may or may not be records.
+const GENERAL_EXTENSIONS: [&str; 2] = ["txt", "json"];
+
+/// An input that has not been opened yet.
+#[derive(Debug)]
+pub struct Entry {
+    /// `-` is standard input.
+    pub path: PathBuf,
+    /// It was found in a folder, under a name that does not promise a record.
+    pub may_be_foreign: bool,
+    /// The size of a regular file with the name of a record.
+    pub size: Option<u64>,
+    pub failure: Option<io::Error>,
+}
+
+impl Entry {
+    pub fn named(path: &Path) -> Self {
+        Self { path: path.into(), may_be_foreign: false, size: None, failure: None }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        self.path.as_os_str() == "-"
+    }
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+pub(super) fn may_be_foreign(path: &Path) -> bool {
+    has_extension(path, &GENERAL_EXTENSIONS)
+}
+
+/// macOS keeps a file's attributes in a twin named `._NAME`, which is no record.
+pub(super) fn is_wanted(path: &Path) -> bool {
+    (has_extension(path, &RECORD_EXTENSIONS) || may_be_foreign(path))
+        && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
+}
+
+/// The path itself, or the records in a folder in sorted order.
+pub fn walk(path: &Path) -> Box<dyn Iterator<Item = Entry>> {
+    let entry = Entry::named(path);
+    match path.metadata().ok().filter(|_| !entry.is_standard_input()) {
+        Some(metadata) if metadata.is_dir() => {
+            Box::new(WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_map(found))
+        }
+        metadata => {
+            let size = metadata
+                .filter(|metadata| metadata.is_file() && is_wanted(path))
+                .map(|metadata| metadata.len());
+            Box::new(std::iter::once(Entry { size, ..entry }))
+        }
+    }
+}
+
+fn found(item: Result<walkdir::DirEntry, walkdir::Error>) -> Option<Entry> {
+    match item {
+        Ok(file) => (file.file_type().is_file() && is_wanted(file.path())).then(|| Entry {
+            may_be_foreign: may_be_foreign(file.path()),
+            size: file.metadata().ok().map(|metadata| metadata.len()),
+            ..Entry::named(file.path())
+        }),
+        // A link to a folder above, or a broken link that names no record, hides nothing.
+        Err(error) => {
+            let entry = Entry::named(error.path().filter(|path| is_wanted(path) || path.is_dir())?);
+            Some(Entry { failure: Some(error.into_io_error()?), ..entry })
+        }
+    }
+}

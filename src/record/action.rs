@@ -1,0 +1,147 @@
+//! One thing that a player is said to do.
+
+use super::Span;
+use crate::rules::{Board, Cube, Die, Level, Player, Roll, WrittenPlay};
+
+/// What the text shows about whose action it is. Where it is not certain, the replay decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Certain(Player),
+    /// A lone cell in this player's column.
+    Likely(Player),
+    Unknown,
+}
+
+impl Seat {
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::Certain(player) | Self::Likely(player) => Some(player),
+            Self::Unknown => None,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Certain(player) => Self::Certain(player.opponent()),
+            Self::Likely(player) => Self::Likely(player.opponent()),
+            Self::Unknown => Self::Unknown,
+        }
+    }
+}
+
+/// What follows the dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stated {
+    Moves(WrittenPlay),
+    /// Nothing: a lost turn, a forced play left out, or a last roll that was never played.
+    Blank,
+    /// Words that say no move was possible.
+    Pass,
+    /// `???`
+    Unknown,
+    /// Marked as illegal and as having stood. In `after` the mover is White.
+    Stood {
+        moves: WrittenPlay,
+        after: Option<Box<Board>>,
+    },
+    /// Partly unreadable; these are the moves that could be read.
+    Garbled(WrittenPlay),
+}
+
+impl Stated {
+    pub fn moves(&self) -> WrittenPlay {
+        match self {
+            Self::Moves(moves) | Self::Stood { moves, .. } | Self::Garbled(moves) => *moves,
+            Self::Blank | Self::Pass | Self::Unknown => WrittenPlay::default(),
+        }
+    }
+}
+
+/// A position put on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// `None` changes only the cube.
+    pub board: Option<Board>,
+    pub cube: Option<Cube>,
+    pub on_roll: Option<Player>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ActionKind {
+    /// The dice are in the order written.
+    Roll {
+        dice: Option<[Die; 2]>,
+        play: Stated,
+    },
+    Double {
+        to: Option<u32>,
+    },
+    Take,
+    Drop,
+    Beaver {
+        to: Option<u32>,
+    },
+    Raccoon {
+        to: Option<u32>,
+    },
+    Resign {
+        level: Option<Level>,
+    },
+    /// The recorded result; the seat is the winner's.
+    Win {
+        points: Option<u32>,
+        ends_match: bool,
+    },
+    Setup(Box<Setup>),
+    Unreadable,
+}
+
+impl ActionKind {
+    pub fn played(dice: [Die; 2], moves: WrittenPlay) -> Self {
+        Self::Roll {
+            dice: Some(dice),
+            play: if moves.is_empty() { Stated::Pass } else { Stated::Moves(moves) },
+        }
+    }
+
+    pub fn roll(&self) -> Option<Roll> {
+        match self {
+            Self::Roll { dice, .. } => dice.map(Roll::of),
+            _ => None,
+        }
+    }
+
+    pub fn is_roll(&self) -> bool {
+        matches!(self, Self::Roll { .. })
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self, Self::Unreadable | Self::Roll { play: Stated::Garbled(_), .. })
+    }
+
+    pub fn is_win(&self) -> bool {
+        matches!(self, Self::Win { .. })
+    }
+
+    /// Whether it reports how the game ends, so that no play is due after it.
+    pub fn is_closing(&self) -> bool {
+        matches!(self, Self::Win { .. } | Self::Resign { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Action {
+    pub seat: Seat,
+    pub kind: ActionKind,
+    pub span: Span,
+}
+
+impl Action {
+    pub fn by(player: Player, kind: ActionKind, span: Span) -> Self {
+        Self { seat: Seat::Certain(player), kind, span }
+    }
+
+    pub fn setup(setup: Setup, span: Span) -> Self {
+        Self { seat: Seat::Unknown, kind: ActionKind::Setup(Box::new(setup)), span }
+    }
+}

@@ -1,0 +1,155 @@
+//! A record's tags, and the terms of play that they state.
+
+use std::borrow::Cow;
+
+use jiff::civil::Date;
+
+use super::Record;
+use crate::rules::{Score, Terms, Variant};
+
+/// The keys of the tags that more than one format knows.
+pub mod key {
+    pub const SITE: &str = "Site";
+    pub const EVENT: &str = "Event";
+    pub const ROUND: &str = "Round";
+    pub const DATE: &str = "EventDate";
+    pub const TRANSCRIBER: &str = "Transcriber";
+    pub const PLAYERS: [&str; 2] = ["Player 1", "Player 2"];
+    pub const RATINGS: [&str; 2] = ["Player 1 Elo", "Player 2 Elo"];
+    pub const VARIATION: &str = "Variation";
+    pub const CRAWFORD: &str = "Crawford";
+    pub const JACOBY: &str = "Jacoby";
+    pub const BEAVER: &str = "Beaver";
+    pub const CUBE_LIMIT: &str = "CubeLimit";
+    pub const POINT_LIMIT: &str = "PointLimit";
+    pub const AUTOMATIC_DOUBLES: &str = "AutoDoubles";
+}
+
+const VARIANTS: [(&str, Variant); 7] = [
+    ("Backgammon", Variant::Backgammon),
+    ("NackGammon", Variant::Nackgammon),
+    ("HyperGammon (3)", Variant::Hypergammon(3)),
+    ("HyperGammon (2)", Variant::Hypergammon(2)),
+    ("HyperGammon (1)", Variant::Hypergammon(1)),
+    ("HyperGammon", Variant::Hypergammon(3)),
+    ("LongGammon", Variant::Longgammon),
+];
+
+/// Backgammon Galaxy exports a money game as a one-game match to this length.
+const GALAXY_MONEY_LENGTH: u32 = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag<'a> {
+    pub key: Cow<'a, str>,
+    pub value: Cow<'a, str>,
+}
+
+impl<'a> Record<'a> {
+    pub fn add_tag(&mut self, key: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
+        self.tags.push(Tag { key: key.into(), value: value.into() });
+    }
+
+    /// Gives `key` this value, in place of any it has.
+    pub fn set_tag(&mut self, key: &'static str, value: impl Into<Cow<'a, str>>) {
+        match self.tags.iter_mut().rfind(|tag| tag.key.eq_ignore_ascii_case(key)) {
+            Some(tag) => tag.value = value.into(),
+            None => self.add_tag(key, value),
+        }
+    }
+
+    /// The last value given for `key`, unless it is empty.
+    pub fn tag(&self, key: &str) -> Option<&str> {
+        let tag = self.tags.iter().rfind(|tag| tag.key.eq_ignore_ascii_case(key))?;
+        Some(tag.value.trim()).filter(|value| !value.is_empty())
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        read_date(self.tag(key::DATE)?)
+    }
+
+    fn switch(&self, key: &str) -> Option<bool> {
+        let value = self.tag(key)?;
+        let is_among = |words: [&str; 4]| words.iter().any(|word| value.eq_ignore_ascii_case(word));
+        is_among(["on", "yes", "true", "1"])
+            .then_some(true)
+            .or(is_among(["off", "no", "false", "0"]).then_some(false))
+    }
+
+    /// The starting position, or the name of one that is not known.
+    pub fn variant(&self) -> Result<Variant, &str> {
+        let Some(name) = self.tag(key::VARIATION) else { return Ok(Variant::Backgammon) };
+        let letters = |name: &str| -> Vec<u8> {
+            name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
+        };
+        let standard = name.eq_ignore_ascii_case("standard").then_some(Variant::Backgammon);
+        VARIANTS
+            .iter()
+            .find(|(known, _)| letters(known) == letters(name))
+            .map(|known| known.1)
+            .or(standard)
+            .ok_or(name)
+    }
+
+    pub fn terms(&self) -> Terms {
+        let limit = |key: &str| self.tag(key).and_then(|value| value.parse().ok()).filter(|&limit| limit > 0);
+        let mut terms = Terms {
+            length: self.length,
+            variant: self.variant().unwrap_or_default(),
+            cube_limit: limit(key::CUBE_LIMIT),
+            jacoby: Some(false),
+            ..Terms::default()
+        };
+        if terms.is_money() {
+            let (jacoby, beavers) = (self.switch(key::JACOBY), self.switch(key::BEAVER));
+            let is_open = self.leaves_rules_open
+                && jacoby.is_none()
+                && beavers.is_none()
+                && terms.cube_limit != Some(1);
+            terms.jacoby = jacoby.or((!self.leaves_rules_open).then_some(false));
+            terms.beavers = beavers;
+            terms.automatic_doubles = self.switch(key::AUTOMATIC_DOUBLES).unwrap_or(is_open);
+            terms.point_limit = limit(key::POINT_LIMIT);
+        } else if self.length == GALAXY_MONEY_LENGTH && self.is_lone_galaxy_game() {
+            terms = Terms { length: 0, jacoby: Some(true), point_limit: Some(self.length), ..terms };
+        } else {
+            terms.crawford = self.switch(key::CRAWFORD).unwrap_or(true);
+            // Shorter ones may be money games as well.
+            if self.length > 1 && self.length.is_power_of_two() && self.is_lone_galaxy_game() {
+                terms.jacoby = None;
+            }
+        }
+        terms
+    }
+
+    fn is_lone_galaxy_game(&self) -> bool {
+        matches!(&self.games[..], [game] if game.score.is_none_or(|stated| stated.score == Score::default()))
+            && self
+                .tag(key::SITE)
+                .is_some_and(|site| site.replace(' ', "").eq_ignore_ascii_case("BackgammonGalaxy"))
+    }
+}
+
+/// The tags that state `terms` in any format.
+pub fn rule_tags(terms: &Terms) -> Vec<(&'static str, String)> {
+    let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
+    let variant = VARIANTS[1..].iter().find(|known| known.1 == terms.variant).map(|known| known.0.to_owned());
+    let money = terms.is_money();
+    [
+        (key::VARIATION, variant),
+        (key::CRAWFORD, (!money && !terms.crawford).then(|| switch(false))),
+        (key::JACOBY, terms.jacoby.filter(|_| money).map(switch)),
+        (key::BEAVER, terms.beavers.filter(|_| money).map(switch)),
+        (key::CUBE_LIMIT, terms.cube_limit.map(|limit| limit.to_string())),
+        (key::POINT_LIMIT, terms.point_limit.map(|limit| limit.to_string())),
+    ]
+    .into_iter()
+    .filter_map(|(key, value)| Some((key, value?)))
+    .collect()
+}
+
+/// A date written year first, with any usual separator. Other orders are ambiguous.
+pub fn read_date(text: &str) -> Option<Date> {
+    let mut parts = text.split(['.', '-', '/']);
+    let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+    Date::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?).ok()
+}
