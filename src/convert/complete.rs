@@ -1,0 +1,149 @@
+//! Spells out what one format leaves to be worked out and another must state.
+
+use std::collections::HashSet;
+
+use super::restate::in_notation;
+use super::{Notation, restate};
+use crate::format::Target;
+use crate::record::{Action, ActionKind, Comment, Game, Record, Setup, Stated, StatedScore, rule_tags};
+use crate::replay::Replayed;
+use crate::rules::{Cube, Level, Terms};
+use crate::timeline::{Ending, Event, GameTimeline, Outcome, Played, Timeline, Turn};
+
+/// What the target format demands.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    pub notation: Notation,
+    /// Every play has dice.
+    dice: bool,
+    /// An illegal play is told by its moves, not by the position it left.
+    illegal_moves: bool,
+}
+
+impl Needs {
+    /// SGF has only single steps. Otherwise `notation` overrides the target's usual one.
+    pub fn of(target: Target, notation: Option<Notation>) -> Self {
+        let notation = match target {
+            Target::Sgf => Notation::Single,
+            Target::Mat => notation.unwrap_or(Notation::Single),
+            Target::Plain | Target::Json => notation.unwrap_or(Notation::Joined),
+        };
+        Self {
+            notation,
+            dice: matches!(target, Target::Mat | Target::Sgf),
+            illegal_moves: target == Target::Plain,
+        }
+    }
+}
+
+/// Every game gets its number, score, cube values and result; the optional rules become tags.
+pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> Record<'a> {
+    let mut complete = restate(record, replayed, needs.notation);
+    state_terms(&mut complete, &replayed.timeline);
+    let (mut number, mut has_new_dice) = (0u32, false);
+    for (game, timeline) in complete.games.iter_mut().zip(&replayed.timeline.games) {
+        number = *game.number.get_or_insert(number.saturating_add(1));
+        game.score.get_or_insert(StatedScore::at(timeline.setting.score, game.span));
+        game.crawford = timeline.setting.crawford_game;
+        game.cube = Some(timeline.starting_cube).filter(|&cube| cube != Cube::default());
+        has_new_dice |= needs.dice
+            && timeline
+                .turns
+                .iter()
+                .any(|turn| matches!(turn.event, Event::Roll { roll: Some(_), recorded: false, .. }));
+        complete_actions(game, timeline, needs);
+    }
+    if has_new_dice {
+        complete.note_departure("added: dice that fit, to each play that had none");
+    }
+    complete
+}
+
+fn state_terms(record: &mut Record<'_>, timeline: &Timeline) {
+    let mut seen = HashSet::new();
+    let mut tags: Vec<_> = std::mem::take(&mut record.tags).into_iter().rev().collect();
+    // Not every format can repeat a key. The last value counts.
+    let repeated = tags.extract_if(.., |tag| !seen.insert(tag.key.to_lowercase()));
+    record.comments.extend(repeated.map(|tag| format!("{}: {}", tag.key, tag.value).into()));
+    record.tags = tags.into_iter().rev().collect();
+
+    let uses_jacoby = |outcome: Outcome| {
+        outcome.ending == Ending::BearOff
+            && outcome.level != Some(Level::Single)
+            && outcome.earned == outcome.cube.value()
+    };
+    let shown = timeline.games.iter().filter_map(|game| game.outcome).any(uses_jacoby).then_some(true);
+    record.length = timeline.terms.length;
+    for (key, value) in rule_tags(&Terms { jacoby: timeline.terms.jacoby.or(shown), ..timeline.terms }) {
+        record.set_tag(key, value);
+    }
+}
+
+fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) {
+    let mut turns = timeline.turns.iter().peekable();
+    let (mut actions, mut new_indices) = (Vec::new(), Vec::new());
+    let level = timeline.outcome.and_then(|outcome| outcome.level);
+    for (index, mut action) in std::mem::take(&mut game.actions).into_iter().enumerate() {
+        let turn = turns.next_if(|turn| turn.action == index);
+        if let Some(turn) = turn.filter(|_| action.kind.is_win()) {
+            actions.push(Action::by(turn.player, ActionKind::Resign { level }, action.span));
+        }
+        let setup = turn.and_then(|turn| spell_out(&mut action.kind, turn, level, needs));
+        new_indices.push(actions.len());
+        let span = action.span;
+        actions.extend([action].into_iter().chain(setup.map(|setup| Action::setup(setup, span))));
+    }
+    if let Some(outcome) = timeline.outcome {
+        let setting = timeline.setting;
+        let ends_match =
+            setting.terms.match_winner(setting.score.plus(outcome.recorded_winner, outcome.points)).is_some();
+        let kind = ActionKind::Win { points: Some(outcome.points), ends_match };
+        match actions.iter_mut().find(|action| action.kind.is_win()) {
+            Some(result) => result.kind = kind,
+            None => actions.push(Action::by(outcome.winner, kind, game.span)),
+        }
+    }
+    game.actions = actions;
+    game.comments.iter_mut().for_each(|Comment { action, .. }| {
+        *action = action.and_then(|index| new_indices.get(index).copied())
+    });
+}
+
+/// Returns the position to set up after the action, where its moves cannot give it.
+fn spell_out(kind: &mut ActionKind, turn: &Turn, level: Option<Level>, needs: Needs) -> Option<Setup> {
+    match (kind, turn.event) {
+        (ActionKind::Roll { dice, play: stated }, Event::Roll { roll, play, .. }) => {
+            *dice = dice.or(roll.filter(|_| needs.dice).map(|roll| roll.dice()));
+            match (&mut *stated, play) {
+                (Stated::Blank, Played::Legal(steps)) if !steps.is_empty() => {
+                    *stated = Stated::Moves(in_notation(&steps, needs.notation))
+                }
+                (Stated::Blank, Played::Legal(_) | Played::Written(_)) => *stated = Stated::Pass,
+                (Stated::Unknown, Played::NotPlayed) => *stated = Stated::Blank,
+                (Stated::Stood { moves, after }, _) => {
+                    let board = turn.after?.board;
+                    (*moves, *after) = (play.moves(), Some(board.seen_by(turn.player).into()));
+                    let described =
+                        turn.before.and_then(|before| moves.carried_out(&before.board, turn.player));
+                    let setup = Setup {
+                        board: Some(board),
+                        cube: Some(turn.after?.cube),
+                        on_roll: Some(turn.player.opponent()),
+                    };
+                    return (needs.illegal_moves && (moves.is_empty() || described != Some(board)))
+                        .then_some(setup);
+                }
+                _ => {}
+            }
+        }
+        (kind, Event::Double { to }) => *kind = ActionKind::Double { to: Some(to) },
+        (kind, Event::Beaver { to }) => *kind = ActionKind::Beaver { to: Some(to) },
+        (kind, Event::Raccoon { to }) => *kind = ActionKind::Raccoon { to: Some(to) },
+        (ActionKind::Resign { level: stated }, _) => *stated = stated.or(level),
+        (ActionKind::Setup(setup), _) if setup.board.is_some() => {
+            (setup.cube, setup.on_roll) = (turn.after.map(|after| after.cube), Some(turn.player));
+        }
+        _ => {}
+    }
+    None
+}

@@ -1,0 +1,54 @@
+//! The same actions, with each one's player settled and each legal play in one notation.
+
+use super::Notation;
+use crate::notation::joined;
+use crate::record::{ActionKind, Record, Seat, Stated};
+use crate::replay::Replayed;
+use crate::rules::{Play, WrittenPlay};
+use crate::timeline::Played;
+
+/// A game with an error keeps its plays as written: its positions, and so its hits, may not be the true ones.
+pub fn restate<'a>(record: &Record<'a>, replayed: &Replayed, notation: Notation) -> Record<'a> {
+    let mut restated = record.clone();
+    let mut has_error = vec![false; record.games.len()];
+    replayed
+        .errors()
+        .filter(|error| error.action.is_some())
+        .filter_map(|error| error.game)
+        .for_each(|game| has_error[game] = true);
+    for ((game, timeline), has_error) in
+        restated.games.iter_mut().zip(&replayed.timeline.games).zip(has_error)
+    {
+        for turn in &timeline.turns {
+            let action = &mut game.actions[turn.action];
+            if !matches!(action.kind, ActionKind::Win { .. } | ActionKind::Setup(_)) {
+                action.seat = Seat::Certain(turn.player);
+            }
+            if let (
+                ActionKind::Roll { play: stated @ (Stated::Moves(_) | Stated::Pass), .. },
+                Some(Played::Legal(steps)),
+            ) = (&mut action.kind, turn.event.play())
+                && turn.is_certain
+                && !has_error
+            {
+                *stated = if steps.is_empty() {
+                    Stated::Blank
+                } else {
+                    Stated::Moves(in_notation(steps, notation))
+                };
+            }
+        }
+        let result = game.actions.iter_mut().find(|action| action.kind.is_win());
+        if let Some((result, outcome)) = result.zip(timeline.outcome) {
+            result.seat = Seat::Certain(outcome.recorded_winner);
+        }
+    }
+    restated
+}
+
+pub(super) fn in_notation(steps: &Play, notation: Notation) -> WrittenPlay {
+    match notation {
+        Notation::Single => steps.into(),
+        Notation::Joined => joined(&steps.into()),
+    }
+}

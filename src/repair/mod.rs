@@ -1,0 +1,74 @@
+//! Proposes edits for each error, and proves each by replaying the record with it.
+
+mod apply;
+mod edit;
+mod plays;
+mod results;
+mod reword;
+
+pub use apply::Patch;
+pub use edit::Edit;
+use plays::Case;
+
+use crate::findings::{Finding, Problem};
+use crate::format::Format;
+use crate::input::Text;
+use crate::record::{Record, Span};
+use crate::replay::Replayed;
+
+/// Results and scores are proved by replaying the whole match, so only this many are tried in one.
+const MOST_PROOFS: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    /// The text that it is about, which may stand before the finding.
+    pub span: Span,
+    pub message: String,
+    /// Empty where the text cannot be mended mechanically.
+    pub edits: Vec<Edit>,
+    /// It is clearly the best, and invents nothing.
+    pub is_safe: bool,
+}
+
+/// A record with what it takes to point into its text.
+pub struct Subject<'a> {
+    pub record: &'a Record<'a>,
+    pub replayed: &'a Replayed,
+    pub format: Format,
+    pub text: Option<&'a Text>,
+}
+
+impl Subject<'_> {
+    /// `line 31`, or the action's number in binary input.
+    fn name_action(&self, game: usize, action: usize) -> String {
+        match self.text.zip(self.record.games[game].actions.get(action)) {
+            Some((text, action)) => format!("line {}", text.line_number(action.span.start())),
+            None => format!("action {}", action + 1),
+        }
+    }
+}
+
+/// For each finding, its suggestions with the likeliest first.
+pub fn suggest(subject: &Subject<'_>) -> Vec<Vec<Suggestion>> {
+    let mut proofs = 0..MOST_PROOFS;
+    let mut all = Vec::with_capacity(subject.replayed.findings.len());
+    for findings in subject.replayed.findings.chunk_by(|a, b| a.game == b.game) {
+        let cases: Vec<Case> = findings.iter().filter_map(case).collect();
+        let mut for_plays = plays::suggest(subject, &cases).into_iter();
+        all.extend(findings.iter().map(|finding| match case(finding) {
+            Some(_) => for_plays.next().unwrap_or_default(),
+            None if finding.is_error() && proofs.next().is_some() => results::suggest(subject, finding),
+            None => Vec::new(),
+        }));
+    }
+    all
+}
+
+fn case(finding: &Finding) -> Option<Case> {
+    use Problem::{OpeningDouble, OpeningRoll, OutOfTurn, Play, PlayAfterEnd, Syntax};
+    let is_searched = matches!(
+        finding.problem,
+        Play { .. } | OutOfTurn | PlayAfterEnd | Syntax | OpeningDouble(_) | OpeningRoll { .. }
+    );
+    is_searched.then_some(Case { game: finding.game?, action: finding.action?.index, rule: finding.rule() })
+}

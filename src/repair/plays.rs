@@ -1,0 +1,158 @@
+//! Ranks the slips that explain a faulty action, and puts them into words.
+
+use super::edit::edits;
+use super::{Subject, Suggestion};
+use crate::findings::Rule;
+use crate::format::words::action_text;
+use crate::notation::{Spelling, canonical};
+use crate::record::{Action, ActionKind, Stated};
+use crate::replay::Explanation;
+use crate::slips::{Change, Slip, SlipKind};
+
+const MOST_SUGGESTIONS: usize = 5;
+/// The share of the likelihood that a repair must hold to be made without asking.
+const CLEARLY_BEST: f32 = 0.8;
+/// Past the first three, a suggestion must hold this share.
+const WORTH_LISTING: f32 = 0.02;
+
+/// A fault that the search for slips can explain.
+#[derive(Clone, Copy)]
+pub struct Case {
+    pub game: usize,
+    pub action: usize,
+    pub rule: Rule,
+}
+
+/// The cases are all the faults of one game.
+pub fn suggest(subject: &Subject<'_>, cases: &[Case]) -> Vec<Vec<Suggestion>> {
+    let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
+    let actions: Vec<usize> = cases.iter().map(|case| case.action).collect();
+    let explained = subject.replayed.recoveries[game].investigate(&subject.record.games[game], &actions);
+    cases
+        .iter()
+        .zip(explained)
+        .map(|(&case, explanations)| rank(subject, case, cases.len() == 1, &explanations))
+        .collect()
+}
+
+/// An explanation that stands for others like it.
+struct Ranked<'a> {
+    best: &'a Explanation,
+    own_share: f32,
+    /// With the others that blame the same earlier action, or the same missing one.
+    share: f32,
+}
+
+fn rank(
+    subject: &Subject<'_>,
+    case: Case,
+    is_only_fault: bool,
+    explanations: &[Explanation],
+) -> Vec<Suggestion> {
+    let Case { game, action, .. } = case;
+    let Some(first) = explanations.first() else { return Vec::new() };
+    let rivals = || explanations.iter().take_while(|explanation| explanation.halts_at == first.halts_at);
+    let weight = |explanation: &Explanation| (first.cost - explanation.cost).exp();
+    let total: f32 = rivals().map(weight).sum();
+    let group = |slip: &Slip| {
+        (slip.action() != action || slip.kind == SlipKind::MissingAction)
+            .then_some((slip.action(), slip.kind))
+    };
+    let mut ranked: Vec<Ranked<'_>> = Vec::new();
+    for explanation in rivals() {
+        let (share, own) = (weight(explanation) / total, group(&explanation.slip));
+        match own.and_then(|own| ranked.iter_mut().find(|earlier| group(&earlier.best.slip) == Some(own))) {
+            Some(earlier) => earlier.share += share,
+            None => ranked.push(Ranked { best: explanation, own_share: share, share }),
+        }
+    }
+    ranked.sort_by(|a, b| b.share.total_cmp(&a.share));
+    let listed = ranked
+        .iter()
+        .enumerate()
+        .take(MOST_SUGGESTIONS)
+        .take_while(|(place, ranked)| *place < 3 || ranked.share >= WORTH_LISTING);
+    let suggestion = |Ranked { best, own_share, share }: &Ranked<'_>| {
+        let (edits, actions) =
+            (edits(subject, game, &best.slip.amendments), &subject.record.games[game].actions);
+        let is_clear = *own_share >= CLEARLY_BEST && best.halts_at.is_none() && !edits.is_empty();
+        let message = message(subject, case, best, is_only_fault, *own_share < share * CLEARLY_BEST);
+        Suggestion {
+            span: actions[best.slip.action()].span,
+            message,
+            edits,
+            is_safe: is_clear && invents_nothing(&best.slip, &actions[action]),
+        }
+    };
+    listed.map(|(_, ranked)| suggestion(ranked)).collect()
+}
+
+/// A repair may correct what is written. It may not make up a turn, nor throw one away.
+fn invents_nothing(slip: &Slip, action: &Action) -> bool {
+    match slip.kind {
+        SlipKind::Stood | SlipKind::MissingAction | SlipKind::OtherPlay => false,
+        SlipKind::ExtraAction => action.kind == ActionKind::Unreadable,
+        _ => !matches!(action.kind, ActionKind::Roll { dice: None, play: Stated::Moves(_) }),
+    }
+}
+
+fn words(kind: &ActionKind) -> String {
+    match kind {
+        ActionKind::Roll { play: Stated::Moves(moves), .. } => canonical(moves),
+        ActionKind::Roll { .. } => "no move".into(),
+        _ => action_text(kind, Spelling::WORDS).unwrap_or_default(),
+    }
+}
+
+fn message(
+    subject: &Subject<'_>,
+    Case { game, rule, .. }: Case,
+    explanation: &Explanation,
+    is_only_fault: bool,
+    is_one_of_many: bool,
+) -> String {
+    let (slip, actions) = (&explanation.slip, &subject.record.games[game].actions);
+    let (place, old) = (subject.name_action(game, slip.action()), &actions[slip.action()].kind);
+    let shifts = if slip.amendments.iter().any(|amendment| amendment.change == Change::SwapSides) {
+        ", and the columns have shifted since"
+    } else {
+        ""
+    };
+    let whole = |kind: &ActionKind| action_text(kind, Spelling::WORDS).unwrap_or_default();
+    let condition = match (slip.kind, &slip.amendments[0].change) {
+        (SlipKind::Stood, _) => {
+            return format!(
+                "if it happened so at the table, put the comment `; bgtool: allow {rule}` above it"
+            );
+        }
+        (SlipKind::Die, Change::Replace(new)) => {
+            format!("the roll was {}", new.roll().map(|roll| roll.to_string()).unwrap_or_default())
+        }
+        (SlipKind::SwappedCells, _) => format!("the two plays of {place} change places"),
+        (SlipKind::Earlier, Change::Replace(new)) => {
+            format!("{place} was {} instead of {}", words(new), words(old))
+        }
+        (SlipKind::Mirrored, Change::Replace(new)) => {
+            format!("the points are counted from the other side, and the play was {}", words(new))
+        }
+        (_, Change::Replace(new)) if old.roll().is_some() => format!("the play was {}", words(new)),
+        (_, Change::Replace(new)) => format!("this was `{}`", whole(new)),
+        (_, Change::Reseat(player)) => format!("this action was {}'s", subject.record.name(*player)),
+        (_, Change::InsertBefore(player, new)) => {
+            let example = if is_one_of_many { " such as" } else { "," };
+            format!(
+                "a turn of {} is missing before {place}{example} {}{shifts}",
+                subject.record.name(*player),
+                whole(new)
+            )
+        }
+        (SlipKind::RepeatedAction, _) => format!("the repetition on {place} is dropped{shifts}"),
+        _ if *old == ActionKind::Unreadable => "this text is only a remark".into(),
+        _ => "this action is dropped".into(),
+    };
+    match explanation.halts_at {
+        Some(halt) => format!("if {condition}, the game is legal up to {}", subject.name_action(game, halt)),
+        None if is_only_fault => format!("if {condition}, the rest of the game is legal"),
+        None => format!("if {condition}, the rest of the game fits"),
+    }
+}

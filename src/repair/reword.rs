@@ -1,0 +1,136 @@
+//! Rewrites the text of one action, keeping as much of it as still holds and writing the rest in its style.
+
+use crate::format::words::dice_text;
+use crate::notation::lex::{is_blank, trim_start};
+use crate::notation::{Spelling, checker_move, dice, joined, spelled};
+use crate::record::{ActionKind, Game, Record, Stated};
+use crate::rules::{Die, Leg, WrittenPlay};
+use crate::slips::Habits;
+
+/// How a game's writer writes plays.
+#[derive(Clone, Copy)]
+pub struct Style {
+    spelling: Spelling,
+    marks_hits: bool,
+    joins_steps: bool,
+}
+
+impl Style {
+    pub fn of(record: &Record<'_>, game: &Game<'_>, usual: Spelling) -> Self {
+        let rolls = || game.actions.iter().filter(|action| action.kind.is_roll());
+        let uses = |spelling: &Spelling| {
+            let (bar, off) = (format!("{}/", spelling.bar), format!("/{}", spelling.off));
+            rolls().any(|action| {
+                record.text(action.span).contains(&bar) || record.text(action.span).contains(&off)
+            })
+        };
+        let is_joined = |kind: &ActionKind| matches!(kind, ActionKind::Roll { play, .. } if play.moves().legs.iter().any(|leg| leg.joined || leg.distance() > 6));
+        Self {
+            spelling: [Spelling::WORDS, Spelling::CAPITALS, Spelling::NUMBERS]
+                .into_iter()
+                .find(uses)
+                .unwrap_or(usual),
+            marks_hits: Habits::of(game).marks_hits,
+            // One long leg may be the very slip.
+            joins_steps: rolls().filter(|action| is_joined(&action.kind)).count() > 1,
+        }
+    }
+
+    /// A play that is new as a whole.
+    pub fn fresh(self, dice: [Die; 2], moves: &WrittenPlay) -> String {
+        format!("{}: {}", dice_text(dice), self.words(&self.shaped(moves))).trim_end().into()
+    }
+
+    fn shaped(self, moves: &WrittenPlay) -> WrittenPlay {
+        if self.joins_steps { joined(moves) } else { *moves }
+    }
+
+    fn words(self, moves: &WrittenPlay) -> String {
+        spelled(moves, self.spelling).replace('*', if self.marks_hits { "*" } else { "" })
+    }
+
+    /// `old` is the text of a roll that stated `stated`.
+    pub fn roll(self, old: &str, stated: &Stated, new_dice: [Die; 2], moves: &WrittenPlay) -> String {
+        let (Ok((after_dice, _)), false) = (dice(old), matches!(stated, Stated::Garbled(_))) else {
+            return self.fresh(new_dice, moves);
+        };
+        let between = &old[1..old.len() - after_dice.len() - 1];
+        let play = after_dice.trim_start_matches(|character| character == ':' || is_blank(character));
+        let head = format!(
+            "{}{between}{}{}",
+            new_dice[0].pips(),
+            new_dice[1].pips(),
+            &after_dice[..after_dice.len() - play.len()]
+        );
+        match stated.moves() {
+            same if same == *moves => head + play,
+            none if none.is_empty() => format!("{} {}", head.trim_end(), self.words(&self.shaped(moves))),
+            _ => (head + &self.moves(play, moves)).trim_end().into(),
+        }
+    }
+
+    /// Moves that are still made keep their text and their place.
+    fn moves(self, old: &str, moves: &WrittenPlay) -> String {
+        let route = |legs: &[Leg]| legs.iter().map(|leg| (leg.from, leg.to)).collect::<Vec<_>>();
+        let old_moves = written_moves(old);
+        let unmatched = |moves: &WrittenPlay| {
+            let mut new: Vec<WrittenPlay> = moves
+                .legs
+                .chunk_by(|_, next| next.joined)
+                .map(|legs| WrittenPlay { legs: legs.iter().copied().collect() })
+                .collect();
+            let mut take = |old: &WrittenPlay| {
+                new.iter().position(|new| route(&new.legs) == route(&old.legs)).map(|at| new.remove(at))
+            };
+            let kept: Vec<bool> = old_moves.iter().map(|(_, old)| take(old).is_some()).collect();
+            (kept, new)
+        };
+        let (kept, new) = [*moves, self.shaped(moves)]
+            .iter()
+            .map(unmatched)
+            .min_by_key(|(_, new)| new.len())
+            .unwrap_or_default();
+        let mut new = new.into_iter();
+        let mut words: Vec<(String, WrittenPlay)> = Vec::new();
+        for (&(text, old), is_kept) in old_moves.iter().zip(kept) {
+            words.extend(if is_kept {
+                Some((text.into(), old))
+            } else {
+                new.next().map(|new| (self.words(&new), new))
+            });
+        }
+        for added in new {
+            let place = words
+                .iter()
+                .position(|(_, later)| later.legs[0].from < added.legs[0].from)
+                .unwrap_or(words.len());
+            words.insert(place, (self.words(&added), added));
+        }
+        words.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(if old.contains(',') {
+            ", "
+        } else {
+            " "
+        })
+    }
+}
+
+fn written_moves(mut text: &str) -> Vec<(&str, WrittenPlay)> {
+    let mut moves = Vec::new();
+    while let Ok((rest, play)) = checker_move(text) {
+        moves.push((&text[..text.len() - rest.len()], play));
+        text = trim_start(rest.trim_start_matches(','));
+    }
+    moves
+}
+
+/// `old` with its first number changed, and any `point` after it agreeing.
+pub fn with_number(old: &str, number: u32) -> Option<String> {
+    let start = old.find(|character: char| character.is_ascii_digit())?;
+    let rest = old[start..].trim_start_matches(|character: char| character.is_ascii_digit());
+    let rest = match (number, &old[start..old.len() - rest.len()]) {
+        (1, _) => rest.replacen("points", "point", 1),
+        (_, "1") if !rest.contains("points") => rest.replacen("point", "points", 1),
+        _ => rest.into(),
+    };
+    Some(format!("{}{number}{rest}", &old[..start]))
+}

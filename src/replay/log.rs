@@ -1,0 +1,195 @@
+//! Writes down a game's turns and findings as the replay goes.
+
+use super::state::{Advanced, Context, State};
+use super::{Detail, result};
+use crate::findings::{CubeSequence, Finding, FoundAction, Problem, Severity};
+use crate::record::ActionKind;
+use crate::rules::{Cube, Phase, Player, Snapshot};
+use crate::timeline::{Event, GameTimeline, Place, Played, Turn, Validity};
+
+/// How far the position rests on the record alone.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    Certain,
+    /// On the likeliest explanation of a reported fault.
+    Recovered,
+    /// On one of several plays that fit an unknown one.
+    Guessed,
+}
+
+pub struct Log<'a> {
+    context: &'a Context<'a>,
+    game: usize,
+    detail: Detail,
+    findings: &'a mut Vec<Finding>,
+    timeline: GameTimeline,
+    place: Place,
+    /// The last player to fill a cell.
+    last: Option<Player>,
+    last_double: Option<FoundAction>,
+    trust: Trust,
+}
+
+impl<'a> Log<'a> {
+    pub fn new(
+        context: &'a Context<'a>,
+        state: &State,
+        game: usize,
+        detail: Detail,
+        findings: &'a mut Vec<Finding>,
+    ) -> Self {
+        let timeline = GameTimeline {
+            setting: *context.setting(),
+            starting_cube: state.cube,
+            final_cube: state.cube,
+            outcome: None,
+            plays: 0,
+            unverified_plays: 0,
+            turns: Vec::with_capacity(if detail == Detail::Turns { context.game.actions.len() } else { 0 }),
+        };
+        Self {
+            context,
+            game,
+            detail,
+            findings,
+            timeline,
+            place: Place::default(),
+            last: None,
+            last_double: None,
+            trust: Trust::Certain,
+        }
+    }
+
+    /// Lowers the trust in what follows, until a position is set up.
+    pub fn doubt(&mut self, trust: Trust) {
+        self.trust = self.trust.max(trust);
+    }
+
+    #[inline]
+    pub fn action(&mut self, index: usize, advanced: &Advanced, before: &State, after: &State) {
+        let Advanced { player, event, problem } = *advanced;
+        let is_known = !before.lost && self.trust != Trust::Guessed;
+        if let Some(event) = &event {
+            self.count(player, event, is_known);
+        }
+        if problem.is_none() && self.detail == Detail::Games && !matches!(event, Some(Event::Double { .. })) {
+            return;
+        }
+        let (cube, before) = (before.cube, facing(before, player, event.as_ref()));
+        let found = FoundAction {
+            index,
+            place: self.place,
+            player,
+            situation: before.map(|now| self.context.setting().situation(now)),
+        };
+        match problem {
+            Some(problem @ Problem::CubeSequence(CubeSequence::Unanswered)) => {
+                self.report(problem, self.last_double.unwrap_or(found))
+            }
+            Some(problem) => self.report(problem, found),
+            None => {}
+        }
+        if matches!(event, Some(Event::Double { .. })) {
+            self.last_double = Some(found);
+        }
+        if let (Some(event), Detail::Turns) = (event, self.detail) {
+            let (after, is_certain) = (after.snapshot(player), self.trust == Trust::Certain && is_known);
+            let validity = match problem {
+                _ if !is_known && event != Event::Setup || event.play() == Some(&Played::Unknown) => {
+                    Validity::Unverified
+                }
+                Some(
+                    Problem::CubeSequence(CubeSequence::Unanswered)
+                    | Problem::WrongWinner(_)
+                    | Problem::WrongPoints(_),
+                ) => Validity::Valid,
+                Some(problem)
+                    if problem == Problem::RecordedIllegalPlay
+                        || problem.rule().severity() == Severity::Error =>
+                {
+                    Validity::Illegal
+                }
+                _ => Validity::Valid,
+            };
+            self.timeline.turns.push(Turn {
+                action: index,
+                place: self.place,
+                player,
+                event,
+                validity,
+                is_certain,
+                cube: before.map_or(cube, |before| before.cube),
+                before,
+                after,
+            });
+        }
+    }
+
+    /// A row ends with the right player's cell, or where the left player acts again.
+    #[inline]
+    fn count(&mut self, player: Player, event: &Event, is_known: bool) {
+        self.place.index += 1;
+        if matches!(event, Event::Setup) {
+            (self.place.row, self.trust) = (self.place.row.max(1), Trust::Certain);
+            return;
+        }
+        let shares_row = self.last == Some(Player::White) && player == Player::Black;
+        self.place.row =
+            if self.last.replace(player).is_none() { 1 } else { self.place.row + u32::from(!shares_row) };
+        if event.play().is_some_and(Played::moved_a_checker) {
+            self.timeline.plays += 1;
+            self.timeline.unverified_plays += usize::from(!is_known);
+        }
+    }
+
+    fn report(&mut self, problem: Problem, action: FoundAction) {
+        if !self.context.game.allows(Some(action.index), problem.rule().name()) {
+            let span = self.context.game.actions[action.index].span;
+            self.findings.push(Finding { problem, span, game: Some(self.game), action: Some(action) });
+        }
+    }
+
+    pub fn finish(mut self, state: &State) -> GameTimeline {
+        let game = self.context.game;
+        let outcome = state.outcome.or_else(|| Some(result::settle(self.context, state, None)?.0));
+        // A position with no play, as in an `.xgp`, was never meant to end.
+        let is_position = self.timeline.plays == 0
+            && game.actions.iter().any(|action| matches!(action.kind, ActionKind::Setup(_)));
+        let last = game.actions.len().checked_sub(1);
+        if outcome.is_none()
+            && !is_position
+            && !state.lost
+            && ![None, last].iter().any(|&at| game.allows(at, Problem::Unfinished.rule().name()))
+        {
+            let span = last.map_or(game.span, |last| game.actions[last].span);
+            self.findings.push(Finding {
+                problem: Problem::Unfinished,
+                span,
+                game: Some(self.game),
+                action: None,
+            });
+        }
+        let final_cube = outcome.map_or(state.cube, |outcome| outcome.cube);
+        if self.context.starting_cube().is_none() {
+            self.timeline.starting_cube = Cube::new(final_cube.value(), None).unwrap_or_default();
+        }
+        GameTimeline { outcome, final_cube, ..self.timeline }
+    }
+}
+
+/// The position as `player` faces it: with the dice before a roll, and any beaver taken.
+fn facing(state: &State, player: Player, event: Option<&Event>) -> Option<Snapshot> {
+    let mut state = *state;
+    match event {
+        Some(Event::Roll { roll, .. }) => {
+            state.accept();
+            Some(Snapshot {
+                on_roll: player,
+                phase: roll.map_or(Phase::ToRoll, Phase::Rolled),
+                ..state.snapshot(player)?
+            })
+        }
+        Some(Event::Double { .. }) => Some(Snapshot { on_roll: player, ..state.snapshot(player)? }),
+        _ => state.snapshot(player),
+    }
+}

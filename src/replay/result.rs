@@ -1,0 +1,197 @@
+//! Judges how a game ends: who wins it, and for how many points.
+
+use super::advance::Placed;
+use super::state::{Advanced, Context, End, State};
+use crate::findings::{CubeSequence, Problem};
+use crate::record::{Action, ActionKind, Seat};
+use crate::rules::{Cube, Level, Player, Point};
+use crate::timeline::{Ending, Event, Outcome};
+
+/// The most automatic doubles that a result alone is taken to show.
+const MOST_AUTOMATIC_DOUBLES: u32 = 6;
+
+/// `due` is the player whose turn it is, who resigns if nothing says otherwise.
+pub fn resign(
+    context: &Context<'_>,
+    state: &mut State,
+    at: &Placed<'_>,
+    due: Player,
+    level: Option<Level>,
+) -> Advanced {
+    let result = at.following.first().filter(|next| next.kind.is_win());
+    let player = match at.action.seat {
+        Seat::Certain(player) => player,
+        seat => {
+            let winner = winner_by_next_score(context, None).or_else(|| result?.seat.player());
+            winner.map(Player::opponent).or(seat.player()).unwrap_or(due)
+        }
+    };
+    if state.is_over() {
+        return Advanced { player, event: None, problem: None };
+    }
+    withdraw_double(state);
+    state.end = Some(End::Resigned(player.opponent(), level));
+    Advanced { player, event: Some(Event::Resign), problem: None }
+}
+
+/// A double that is answered by giving up leaves the cube as it was; a beaver has been taken.
+fn withdraw_double(state: &mut State) -> bool {
+    let was_open = state.offer.take_if(|offer| offer.turns == 1).is_some();
+    state.accept();
+    was_open
+}
+
+/// The recorded result. With no drop or last checker before it, the loser has resigned.
+pub fn win(
+    context: &Context<'_>,
+    state: &mut State,
+    at: &Placed<'_>,
+    points: Option<u32>,
+    ends_match: bool,
+) -> Advanced {
+    let recorded = at.action.seat.player();
+    if state.outcome.is_some() {
+        return Advanced { player: recorded.unwrap_or_default(), event: None, problem: None };
+    }
+    let is_resignation = state.end.is_none();
+    let mut problem = None;
+    if is_resignation {
+        let doubler = state.offer.map(|offer| offer.doubler);
+        if withdraw_double(state) {
+            state.other_cube = doubler.map(|doubler| state.cube.turned(doubler.opponent()));
+            problem = Some(Problem::CubeSequence(CubeSequence::Unanswered));
+        }
+        let shown = winner_by_next_score(context, points)
+            .or(recorded)
+            .or(doubler)
+            .or_else(|| winner_by_signs(context, at, points, ends_match));
+        let winner = shown.unwrap_or_else(|| race_leader(state));
+        problem = problem.or(shown.is_none().then_some(Problem::UnclearWinner(winner)));
+        state.end = Some(End::Resigned(winner, None));
+    }
+    let Some((mut outcome, fault)) = settle(context, state, points) else {
+        return Advanced { player: Player::White, event: None, problem };
+    };
+    outcome.recorded_winner = recorded.unwrap_or(outcome.winner);
+    let is_borne_off_unseen = is_resignation && state.lost && last_play_bears_off(context, at.index);
+    if is_borne_off_unseen && outcome.ending == Ending::Resignation {
+        outcome.ending = Ending::BearOff;
+    }
+    state.outcome = Some(outcome);
+    let wrong_winner = (outcome.recorded_winner != outcome.winner).then_some(Problem::WrongWinner(outcome));
+    let event = (is_resignation && !is_borne_off_unseen).then_some(Event::Resign);
+    let player = if event.is_some() { outcome.winner.opponent() } else { outcome.recorded_winner };
+    Advanced { player, event, problem: problem.or(wrong_winner).or(fault).filter(|_| !state.lost) }
+}
+
+/// The player whose score alone has grown by the next game, by `points` if they are known.
+fn winner_by_next_score(context: &Context<'_>, points: Option<u32>) -> Option<Player> {
+    let (score, next) = (context.setting().score, context.conditions.next_score?);
+    Player::BOTH.into_iter().find(|&player| {
+        let gained = next[player].saturating_sub(score[player]);
+        gained > 0 && next == score.plus(player, points.unwrap_or(gained))
+    })
+}
+
+/// What is left to go by when the columns are lost.
+fn winner_by_signs(
+    context: &Context<'_>,
+    at: &Placed<'_>,
+    points: Option<u32>,
+    ends_match: bool,
+) -> Option<Player> {
+    let setting = context.setting();
+    let wins_match = |player: Player| {
+        setting.terms.match_winner(setting.score.plus(player, points.unwrap_or(1))).is_some()
+    };
+    let fitting: Vec<Player> = Player::BOTH.into_iter().filter(|&player| wins_match(player)).collect();
+    // A right winner's `Wins` would share a last row whose right cell is empty.
+    let ends_on_left_cell = matches!(
+        context.game.actions[..at.index],
+        [.., Action { seat: Seat::Certain(Player::Black), .. }, Action { seat: Seat::Unknown, .. }]
+    );
+    let by_match = fitting.first().copied().filter(|_| ends_match && fitting.len() == 1);
+    winner_by_next_score(context, None).or(by_match).or(ends_on_left_cell.then_some(Player::White))
+}
+
+fn race_leader(state: &State) -> Player {
+    if state.board.pips(Player::Black) < state.board.pips(Player::White) {
+        Player::Black
+    } else {
+        Player::White
+    }
+}
+
+fn last_play_bears_off(context: &Context<'_>, result: usize) -> bool {
+    context.game.actions[..result].last().is_some_and(|action| {
+        matches!(&action.kind, ActionKind::Roll { play, .. } if play.moves().landings().contains(Point::OFF))
+    })
+}
+
+/// The outcome of a game that has ended, and what is wrong with `recorded` as its points.
+pub fn settle(
+    context: &Context<'_>,
+    state: &State,
+    recorded: Option<u32>,
+) -> Option<(Outcome, Option<Problem>)> {
+    let (setting, end) = (context.setting(), state.end?);
+    let (winner, ending, level) = match end {
+        End::BorneOff(winner) => (winner, Ending::BearOff, Some(Level::of(&state.board, winner))),
+        End::Dropped(winner) => (winner, Ending::Drop, Some(Level::Single)),
+        End::Resigned(winner, level) => (winner, Ending::Resignation, level),
+    };
+    // Under the Jacoby rule a gammon counts only once the cube has been turned.
+    let jacoby = if ending == Ending::BearOff && state.cube.owner.is_none() {
+        setting.terms.jacoby
+    } else {
+        Some(false)
+    };
+    let counts = |counted: &Level| match (level, jacoby) {
+        (None, _) => true,
+        (Some(_), Some(true)) => *counted == Level::Single,
+        (Some(level), Some(false)) => *counted == level,
+        (Some(level), None) => *counted == level || *counted == Level::Single,
+    };
+    let outcome = |cube: Cube, counted: Level| {
+        let earned = counted.points(cube);
+        Outcome {
+            winner,
+            recorded_winner: winner,
+            points: recorded.unwrap_or(earned),
+            earned,
+            ending,
+            level: level.or(Some(counted)),
+            cube,
+        }
+    };
+    let usual = outcome(
+        state.cube,
+        Level::ALL.into_iter().rfind(counts).filter(|_| level.is_some()).unwrap_or(Level::Single),
+    );
+    let Some(points) = recorded else { return Some((usual, None)) };
+
+    let automatic = (1..=MOST_AUTOMATIC_DOUBLES).take_while(|_| context.starting_cube().is_none());
+    let cubes = [state.cube]
+        .into_iter()
+        .chain(state.other_cube)
+        .chain(automatic.filter_map(|exponent| Cube::from_exponent(exponent, None)));
+    let mut readings = cubes
+        .flat_map(|cube| Level::ALL.into_iter().filter(counts).map(move |counted| outcome(cube, counted)));
+    let may_be_cut =
+        context.conditions.score_in_doubt && context.conditions.next_score.is_none() && points > 0;
+    let fits = |reading: &Outcome| {
+        setting.terms.may_record(setting.score, winner, reading.earned, points)
+            || may_be_cut && points < reading.earned
+    };
+    if let Some(reading) = readings.find(fits) {
+        return Some((reading, None));
+    }
+    let ends_match = setting.terms.needed(setting.score, winner).is_some_and(|needed| points >= needed);
+    Some(if ending == Ending::Resignation && ends_match && context.conditions.next_score.is_none() {
+        let forfeit = Outcome { ending: Ending::Forfeit, level: None, earned: points, ..usual };
+        (forfeit, Some(Problem::Forfeit(forfeit)))
+    } else {
+        let wrong = Outcome { level, ..usual };
+        (wrong, Some(Problem::WrongPoints(wrong)))
+    })
+}

@@ -1,0 +1,169 @@
+//! Judges a roll and its play.
+
+use super::advance::{Placed, for_variant};
+use super::state::{Advanced, Cause, Context, End, Halt, State};
+use crate::findings::{CubeSequence, Problem};
+use crate::record::Stated;
+use crate::rules::{Board, Die, Fault, LegalPlay, Player, Roll, WrittenPlay, diagnose, resolve, stray_mark};
+use crate::timeline::{Event, Played};
+
+/// What a roll does to the board. `after` is `None` where nobody knows.
+struct Judged {
+    roll: Option<Roll>,
+    play: Played,
+    after: Option<Board>,
+    problem: Option<Problem>,
+}
+
+#[inline]
+pub fn apply(
+    context: &Context<'_>,
+    state: &mut State,
+    at: &Placed<'_>,
+    player: Player,
+    dice: Option<[Die; 2]>,
+    stated: &Stated,
+) -> Result<Advanced, Halt> {
+    let recorded = dice.map(Roll::of);
+    // The common case comes first and builds nothing it does not need.
+    if let (Some(roll), Stated::Moves(moves), false) = (recorded, stated, state.lost)
+        && let Some(legal) = resolve(&state.board, player, roll, moves)
+    {
+        let problem = pass_turn(context, state, player, recorded, Some(&legal.after))
+            .or(stray_mark(moves, &legal).map(Problem::HitMark));
+        return Ok(Advanced {
+            player,
+            event: Some(Event::Roll { roll: recorded, recorded: true, play: Played::Legal(legal.steps) }),
+            problem,
+        });
+    }
+    let judged =
+        judge(context, state, at, player, recorded, stated).map_err(|cause| Halt { player, cause })?;
+    let problem = pass_turn(context, state, player, recorded, judged.after.as_ref());
+    if judged.play == Played::NotPlayed {
+        state.on_roll = Some(player);
+    }
+    let event = Event::Roll { roll: judged.roll, recorded: recorded.is_some(), play: judged.play };
+    Ok(Advanced { player, event: Some(event), problem: problem.or(judged.problem) })
+}
+
+fn judge(
+    context: &Context<'_>,
+    state: &State,
+    at: &Placed<'_>,
+    player: Player,
+    roll: Option<Roll>,
+    stated: &Stated,
+) -> Result<Judged, Cause> {
+    let (board, moves) = (&state.board, stated.moves());
+    let is_last = at.following.first().is_none_or(|next| next.kind.is_closing());
+    let judged = |play: Played, after: Option<Board>, problem: Option<Problem>| {
+        Ok(Judged { roll, play, after, problem })
+    };
+    if let Stated::Stood { after, .. } = stated {
+        let stated_board = after.as_deref().map(|after| for_variant(context, &after.seen_by(player)));
+        let after = stated_board
+            .or_else(|| moves.carried_out(board, player).filter(|_| !moves.is_empty() && !state.lost));
+        let derived = after
+            .filter(|_| moves.is_empty() && !state.lost)
+            .map(|after| WrittenPlay::between(board, &after, player));
+        return judged(Played::Written(derived.unwrap_or(moves)), after, Some(Problem::RecordedIllegalPlay));
+    }
+    if state.lost {
+        let problem = matches!(stated, Stated::Garbled(_)).then_some(Problem::Syntax);
+        return judged(unjudged(stated), None, problem);
+    }
+    if *stated != Stated::Unknown
+        && (roll.is_some() || !is_last || !moves.is_empty())
+        && let Some((fitting, legal)) = resolve_any(board, player, roll, &moves)
+    {
+        let problem = roll.is_none().then_some(Problem::MissingRoll(fitting));
+        return Ok(Judged {
+            roll: Some(fitting),
+            play: Played::Legal(legal.steps),
+            after: Some(legal.after),
+            problem,
+        });
+    }
+    match stated {
+        Stated::Blank | Stated::Unknown if is_last => judged(Played::NotPlayed, Some(*board), None),
+        Stated::Unknown => Err(Cause::UnknownPlay),
+        Stated::Blank if roll.is_none() => Err(Cause::UnknownPlay),
+        _ => {
+            // An allowed play is still named, so that the timeline shows it as illegal.
+            let problem =
+                (!context.game.comments.is_empty()).then(|| illegal_play(board, player, roll, &moves));
+            let allowed =
+                problem.filter(|problem| context.game.allows(Some(at.index), problem.rule().name()));
+            let after = moves.carried_out(board, player).filter(|_| at.stands || allowed.is_some());
+            judged(Played::Written(moves), Some(after.ok_or(Cause::IllegalPlay)?), allowed)
+        }
+    }
+}
+
+/// A play that was not or could not be judged.
+pub fn unjudged(stated: &Stated) -> Played {
+    if *stated == Stated::Unknown { Played::Unknown } else { Played::Written(stated.moves()) }
+}
+
+/// Without dice, the smallest roll that makes the play legal with the fewest hits.
+fn resolve_any(
+    board: &Board,
+    player: Player,
+    roll: Option<Roll>,
+    moves: &WrittenPlay,
+) -> Option<(Roll, LegalPlay)> {
+    let legal = |roll: Roll| Some((roll, resolve(board, player, roll, moves)?));
+    match roll {
+        Some(roll) => legal(roll),
+        None => Roll::all()
+            .filter_map(legal)
+            .min_by_key(|(roll, play)| (play.hits().len(), roll.is_doublet(), roll.pips())),
+    }
+}
+
+/// The fault in a play that is legal for no roll it may have had.
+pub fn illegal_play(board: &Board, player: Player, roll: Option<Roll>, written: &WrittenPlay) -> Problem {
+    let rolls = Roll::all().filter(|&candidate| roll.is_none_or(|roll| roll == candidate));
+    let mut faults = rolls.map(|roll| diagnose(board, player, roll, written));
+    Problem::Play {
+        fault: faults.find(|&fault| fault != Fault::DiceMismatch).unwrap_or(Fault::DiceMismatch),
+        roll,
+        written: *written,
+    }
+}
+
+/// Hands the turn on, and reports what is wrong with rolling at this moment.
+#[inline]
+fn pass_turn(
+    context: &Context<'_>,
+    state: &mut State,
+    player: Player,
+    roll: Option<Roll>,
+    after: Option<&Board>,
+) -> Option<Problem> {
+    let problem =
+        if state.offer.is_some() || !state.started { untimely(context, state, player, roll) } else { None };
+    (state.on_roll, state.started, state.lost) = (Some(player.opponent()), true, after.is_none());
+    if let Some(&board) = after {
+        state.board = board;
+        state.end = board.has_borne_off_all(player).then_some(End::BorneOff(player));
+    }
+    problem
+}
+
+fn untimely(context: &Context<'_>, state: &mut State, player: Player, roll: Option<Roll>) -> Option<Problem> {
+    let (cube, is_unanswered) = (state.cube, state.offer.is_some_and(|offer| offer.turns == 1));
+    state.accept();
+    if is_unanswered {
+        state.other_cube = Some(cube);
+        return Some(Problem::CubeSequence(CubeSequence::Unanswered));
+    }
+    match context.opening() {
+        _ if state.started => None,
+        Some((starter, thrown)) if starter != player || roll.is_some_and(|roll| roll != thrown) => {
+            Some(Problem::OpeningRoll { starter, roll: thrown })
+        }
+        _ => roll.filter(|roll| roll.is_doublet()).map(Problem::OpeningDouble),
+    }
+}

@@ -1,0 +1,97 @@
+//! Follows the score from game to game.
+
+use super::state::Conditions;
+use crate::findings::Problem;
+use crate::record::{Game, Span};
+use crate::rules::{Player, Score, Terms};
+use crate::timeline::{Outcome, Setting};
+
+pub struct Scorekeeper {
+    terms: Terms,
+    /// The score that the record should show next.
+    due: Score,
+    /// Every score that it may show without a new fault. Empty if it may show any.
+    tolerated: Vec<Score>,
+    /// The last game's number, and the score it was played at.
+    previous: Option<(u32, Score)>,
+    in_doubt: bool,
+    reported_over: bool,
+}
+
+impl Scorekeeper {
+    pub fn new(terms: Terms) -> Self {
+        Self {
+            terms,
+            due: Score::default(),
+            tolerated: Vec::new(),
+            previous: None,
+            in_doubt: false,
+            reported_over: false,
+        }
+    }
+
+    pub fn score(&self) -> Score {
+        self.due
+    }
+
+    /// Settles the score that `game` is played at, and reports what is wrong with its heading.
+    pub fn open(
+        &mut self,
+        game: &Game<'_>,
+        next: Option<&Game<'_>>,
+    ) -> (Conditions, Option<(Problem, Span)>) {
+        let previous_number = self.previous.map_or(0, |(number, _)| number);
+        let number = game.number.unwrap_or(previous_number.saturating_add(1));
+        let skips = self.previous.is_some() && number > previous_number.saturating_add(1);
+        let next_score = next
+            .filter(|next| next.number.is_none_or(|next| next <= number.saturating_add(1)))
+            .and_then(|next| next.score);
+        let next_score = next_score.map(|stated| stated.score);
+
+        let mut problem =
+            skips.then_some((Problem::MissingGame { previous: previous_number, number }, game.span));
+        let mut candidates = vec![game.score.map_or(self.due, |stated| stated.score)];
+        match game.score {
+            Some(stated)
+                if !skips && !self.tolerated.is_empty() && !self.tolerated.contains(&stated.score) =>
+            {
+                problem = Some((Problem::WrongScore { stated: stated.score, due: self.due }, stated.span));
+                let leads_on = |score: Score| next_score.is_some_and(|next| follows(score, next));
+                candidates.insert(usize::from(leads_on(stated.score) && !leads_on(self.due)), self.due);
+                self.in_doubt = true;
+            }
+            Some(_) => self.in_doubt = false,
+            None => self.in_doubt |= skips,
+        }
+        let score = candidates[0];
+        let winner = self.terms.match_winner(score);
+        if let Some(winner) = winner.filter(|_| !self.in_doubt && !self.reported_over) {
+            (problem, self.reported_over) = (Some((Problem::MatchOver { winner, score }, game.span)), true);
+        }
+        let follows_match_point =
+            self.previous.is_some_and(|(_, previous)| !skips && self.terms.is_crawford_game(previous, score));
+        let crawford_game =
+            !self.terms.is_money() && winner.is_none() && (game.crawford || follows_match_point);
+        (self.due, self.tolerated, self.previous) = (score, candidates, Some((number, score)));
+        let setting = Setting { terms: self.terms, score, crawford_game };
+        (Conditions { setting, score_in_doubt: self.in_doubt || winner.is_some(), next_score }, problem)
+    }
+
+    /// After a wrong result, the record may go on from either the written or the true one.
+    pub fn close(&mut self, outcome: Option<Outcome>) {
+        let Some(outcome) = outcome else { return self.tolerated.clear() };
+        let results = [outcome.winner, outcome.recorded_winner]
+            .map(|winner| [(winner, outcome.points), (winner, outcome.earned)]);
+        let after =
+            |score: &Score| results.map(|results| results.map(|(winner, points)| score.plus(winner, points)));
+        self.tolerated = self.tolerated.iter().flat_map(after).flatten().collect();
+        self.due = self.due.plus(outcome.winner, outcome.points);
+    }
+}
+
+/// Whether one game can take the score from `before` to `after`.
+fn follows(before: Score, after: Score) -> bool {
+    Player::BOTH
+        .into_iter()
+        .any(|winner| after[winner] > before[winner] && after[winner.opponent()] == before[winner.opponent()])
+}

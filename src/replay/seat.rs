@@ -1,0 +1,61 @@
+//! Decides whose action it is, from the game as well as from the column.
+
+use super::state::{Context, State};
+use crate::record::{Action, ActionKind, Seat};
+use crate::rules::{Player, Roll, resolve};
+
+/// The player who rolls or handles the cube in `action`.
+#[inline]
+pub fn actor(context: &Context<'_>, state: &State, action: &Action, following: &[Action]) -> Player {
+    match (action.seat, state.due(&action.kind)) {
+        (Seat::Certain(player), _) => player,
+        (Seat::Likely(player), Some(due)) if player == due => player,
+        (seat, due) => uncertain(context, state, action, seat, due, following),
+    }
+}
+
+fn uncertain(
+    context: &Context<'_>,
+    state: &State,
+    action: &Action,
+    seat: Seat,
+    due: Option<Player>,
+    following: &[Action],
+) -> Player {
+    let next = following.first().filter(|next| !next.kind.is_closing());
+    let before_next =
+        next.and_then(|next| matches!(next.seat, Seat::Certain(_)).then(|| next.seat.opposite().player())?);
+    let Some(due) = due else {
+        return match seat {
+            Seat::Unknown if !state.started => {
+                context.opening().map_or(Player::White, |(starter, _)| starter)
+            }
+            _ => before_next.or(seat.player()).unwrap_or_default(),
+        };
+    };
+    if state.lost {
+        return seat.player().unwrap_or(due);
+    }
+    if state.offer.is_none() && state.board.is_shut_out(due) {
+        return match &action.kind {
+            ActionKind::Roll { play, .. } if !play.moves().is_empty() => {
+                seat.player().unwrap_or(due.opponent())
+            }
+            ActionKind::Double { .. } => seat.player().or(before_next).unwrap_or(due.opponent()),
+            _ => seat.player().unwrap_or(due),
+        };
+    }
+    let fits = |player: Player| match &action.kind {
+        ActionKind::Roll { dice: Some(dice), play } => {
+            resolve(&state.board, player, Roll::of(*dice), &play.moves()).is_some()
+        }
+        _ => player == due,
+    };
+    match seat.player() {
+        // A cell has slid if the game alternates, and its play is legal, once it is moved back.
+        Some(column) if fits(due) && (before_next == Some(due) || before_next.is_none() && !fits(column)) => {
+            due
+        }
+        column => column.unwrap_or(due),
+    }
+}

@@ -1,0 +1,104 @@
+//! Replays part of a game under some amendments, to see how far it gets and how well it fits.
+
+use std::cell::Cell;
+
+use super::advance::step;
+use super::state::{Advanced, Context, End, Halt, State};
+use crate::findings::Severity;
+use crate::record::ActionKind;
+use crate::slips::{Amendment, Habits};
+use crate::timeline::{Event, Played};
+
+/// What a trial pays for things that are legal but would be a coincidence. The unit is that of a slip's cost.
+const ERROR: f32 = 7.0;
+const WARNING: f32 = 4.0;
+const UNMARKED_HIT: f32 = 3.0;
+const RESIGNATION: f32 = 3.5;
+
+/// The work allowed for one game, in actions replayed. It keeps time in proportion to the input.
+const STEPS_PER_ACTION: usize = 4_000;
+const MOST_STEPS: usize = 1_000_000;
+
+/// A place to resume from: the state before the action at `index`.
+#[derive(Clone, Copy, Debug)]
+pub struct Checkpoint {
+    pub index: usize,
+    pub state: State,
+    /// What the actions so far have cost.
+    pub penalty: f32,
+}
+
+pub struct Trials<'a> {
+    pub context: &'a Context<'a>,
+    pub habits: Habits,
+    budget: Cell<usize>,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(context: &'a Context<'a>) -> Self {
+        let budget = (STEPS_PER_ACTION * context.game.actions.len()).min(MOST_STEPS);
+        Self { context, habits: Habits::of(context.game), budget: budget.into() }
+    }
+
+    pub fn start(&self) -> Checkpoint {
+        Checkpoint { index: 0, state: State::new(self.context), penalty: 0.0 }
+    }
+
+    pub fn end(&self) -> usize {
+        self.context.game.actions.len()
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.budget.get() == 0
+    }
+
+    pub fn spend(&self, steps: usize) {
+        self.budget.set(self.budget.get().saturating_sub(steps));
+    }
+
+    /// Moves `at` past one action.
+    pub fn step(&self, at: &mut Checkpoint, amendments: &[Amendment]) -> Result<Advanced, Halt> {
+        self.spend(1);
+        let advanced = step(self.context, &mut at.state, at.index, amendments)?;
+        at.penalty += self.penalty(at.index, &advanced, amendments);
+        at.index += 1;
+        if at.index == self.end() && matches!(at.state.end, Some(End::Resigned(..))) {
+            at.penalty += RESIGNATION;
+        }
+        Ok(advanced)
+    }
+
+    /// Runs up to the action at `until`, or to the first halt before it.
+    pub fn run(
+        &self,
+        mut at: Checkpoint,
+        until: usize,
+        amendments: &[Amendment],
+    ) -> (Checkpoint, Option<Halt>) {
+        while at.index < until {
+            if let Err(halt) = self.step(&mut at, amendments) {
+                return (at, Some(halt));
+            }
+        }
+        (at, None)
+    }
+
+    fn penalty(&self, index: usize, advanced: &Advanced, amendments: &[Amendment]) -> f32 {
+        if let Some(problem) = advanced.problem {
+            return if problem.rule().severity() == Severity::Error { ERROR } else { WARNING };
+        }
+        match (advanced.event, &self.context.game.actions[index].kind) {
+            (Some(Event::Roll { play: Played::Legal(steps), .. }), ActionKind::Roll { play, .. })
+                if self.habits.marks_hits && steps.iter().any(|step| step.hit) =>
+            {
+                let is_marked = play.moves().legs.iter().any(|leg| leg.marked);
+                if is_marked || amendments.iter().any(|amendment| amendment.action == index) {
+                    0.0
+                } else {
+                    UNMARKED_HIT
+                }
+            }
+            _ => 0.0,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The small edits that may explain a fault. The replay tries them to recover, and repair to suggest.
+//!
+//! A cost is minus the natural logarithm of a likelihood: of the slip, and of the true action being made.
+
+mod earlier;
+mod natural;
+mod nearby;
+mod sequence;
+
+pub use earlier::instead_of;
+pub use nearby::{Habits, misstated};
+pub use sequence::{missing_turn, out_of_place, shifted_columns, swapped_cells};
+
+use crate::record::ActionKind;
+use crate::rules::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SlipKind {
+    Die,
+    Point,
+    ForgottenStep,
+    ExtraStep,
+    /// Points counted from the opponent's side.
+    Mirrored,
+    /// The action is right, with unreadable text around it.
+    Noise,
+    /// A forced play left out.
+    Omitted,
+    /// Some legal play, with little in the text to speak for it.
+    OtherPlay,
+    /// A legal action that is not the one made.
+    Earlier,
+    WrongPlayer,
+    SwappedCells,
+    MissingAction,
+    RepeatedAction,
+    ExtraAction,
+    /// No slip of the pen: it happened as written.
+    Stood,
+}
+
+/// A change to one action of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Replace(ActionKind),
+    Reseat(Player),
+    Remove,
+    InsertBefore(Player, ActionKind),
+    /// From this action on, each is the other player's.
+    SwapSides,
+    Stand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Amendment {
+    pub action: usize,
+    pub change: Change,
+}
+
+#[derive(Clone, Debug)]
+pub struct Slip {
+    pub kind: SlipKind,
+    pub cost: f32,
+    /// What undoes the slip, in the order of the actions.
+    pub amendments: Vec<Amendment>,
+}
+
+impl Slip {
+    fn new(kind: SlipKind, cost: f32, action: usize, change: Change) -> Self {
+        Self { kind, cost, amendments: vec![Amendment { action, change }] }
+    }
+
+    fn and(mut self, action: usize, change: Change) -> Self {
+        self.amendments.push(Amendment { action, change });
+        self
+    }
+
+    /// The first action that it changes.
+    pub fn action(&self) -> usize {
+        self.amendments.first().map_or(0, |amendment| amendment.action)
+    }
+
+    /// The action happened at the table as it is written.
+    pub fn stood(action: usize) -> Self {
+        Self::new(SlipKind::Stood, 10.5, action, Change::Stand)
+    }
+}
+
+/// The cost of either of two things happening.
+pub fn either(first: f32, second: f32) -> f32 {
+    first.min(second) - (-(first - second).abs()).exp().ln_1p()
+}

@@ -1,0 +1,206 @@
+//! What the replay found to have happened: board, cube and score around each action.
+
+mod words;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::rules::{Cube, Level, Play, Player, Roll, Score, Situation, Snapshot, Terms, WrittenPlay};
+
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    pub terms: Terms,
+    pub games: Vec<GameTimeline>,
+    /// After the last game.
+    pub score: Score,
+}
+
+impl Timeline {
+    pub fn winner(&self) -> Option<Player> {
+        self.terms.match_winner(self.score)
+    }
+}
+
+/// What holds for a whole game.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub terms: Terms,
+    pub score: Score,
+    pub crawford_game: bool,
+}
+
+impl Setting {
+    pub fn situation(&self, now: Snapshot) -> Situation {
+        Situation { now, terms: self.terms, score: self.score, crawford_game: self.crawford_game }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct GameTimeline {
+    pub setting: Setting,
+    pub starting_cube: Cube,
+    pub final_cube: Cube,
+    pub outcome: Option<Outcome>,
+    /// Plays that moved at least one checker, legal or not.
+    pub plays: usize,
+    pub unverified_plays: usize,
+    /// Empty if the replay was only asked for findings.
+    pub turns: Vec<Turn>,
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The winner bears off the last checker.
+    BearOff,
+    /// The loser drops a double.
+    Drop,
+    /// The loser resigns.
+    Resignation,
+    /// The loser gives up the match, for points that the cube does not explain.
+    Forfeit,
+    /// The record has no ending.
+    Unfinished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Player,
+    /// Differs from `winner` only where the record is wrong.
+    pub recorded_winner: Player,
+    /// As recorded, else as earned.
+    pub points: u32,
+    pub earned: u32,
+    pub ending: Ending,
+    pub level: Option<Level>,
+    /// The cube that the points are reckoned by.
+    pub cube: Cube,
+}
+
+/// How far the positions around an action can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Validity {
+    Valid,
+    Illegal,
+    Unverified,
+}
+
+/// What became of a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    Legal(Play),
+    /// Illegal or unverified, so only known as written.
+    Written(WrittenPlay),
+    Unknown,
+    /// The game ended first.
+    NotPlayed,
+}
+
+impl Played {
+    pub fn moves(&self) -> WrittenPlay {
+        match self {
+            Self::Legal(steps) => steps.into(),
+            Self::Written(moves) => *moves,
+            Self::Unknown | Self::NotPlayed => WrittenPlay::default(),
+        }
+    }
+
+    pub fn moved_a_checker(&self) -> bool {
+        matches!(self, Self::Legal(steps) if !steps.is_empty())
+            || matches!(self, Self::Written(moves) if !moves.is_empty())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Where no dice were recorded, `roll` is one that fits the play.
+    Roll {
+        roll: Option<Roll>,
+        recorded: bool,
+        play: Played,
+    },
+    Double {
+        to: u32,
+    },
+    Take,
+    Drop,
+    Beaver {
+        to: u32,
+    },
+    Raccoon {
+        to: u32,
+    },
+    Resign,
+    Setup,
+}
+
+impl Event {
+    pub fn recorded_roll(&self) -> Option<Roll> {
+        match self {
+            Self::Roll { roll, recorded: true, .. } => *roll,
+            _ => None,
+        }
+    }
+
+    pub fn play(&self) -> Option<&Played> {
+        match self {
+            Self::Roll { play, .. } => Some(play),
+            _ => None,
+        }
+    }
+}
+
+/// An action as written, free of notation and of the position: what two records of one match agree on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Gist {
+    Roll(Option<Roll>, [i8; 26]),
+    Double,
+    Take,
+    Drop,
+    Raise,
+    Resign,
+    Setup,
+}
+
+impl From<&Event> for Gist {
+    fn from(event: &Event) -> Self {
+        match event {
+            Event::Roll { play, .. } => Self::Roll(event.recorded_roll(), play.moves().net_change()),
+            Event::Double { .. } => Self::Double,
+            Event::Take => Self::Take,
+            Event::Drop => Self::Drop,
+            Event::Beaver { .. } | Event::Raccoon { .. } => Self::Raise,
+            Event::Resign => Self::Resign,
+            Event::Setup => Self::Setup,
+        }
+    }
+}
+
+/// Where an action stands in its game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    /// Counts the game's actions from 1.
+    pub index: u32,
+    /// The row that a `.mat` gives the action, or would.
+    pub row: u32,
+}
+
+/// One action, replayed.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
+    /// The index in the record's game. A resignation that only the result shows has the result's.
+    pub action: usize,
+    pub place: Place,
+    pub player: Player,
+    pub event: Event,
+    pub validity: Validity,
+    /// No guess about an earlier fault went into the positions.
+    pub is_certain: bool,
+    /// Before the action. It is followed even where the checkers are not.
+    pub cube: Cube,
+    pub before: Option<Snapshot>,
+    pub after: Option<Snapshot>,
+}

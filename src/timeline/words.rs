@@ -1,0 +1,35 @@
+//! Events in canonical words.
+
+use super::{Event, Played};
+use crate::notation::canonical;
+
+impl Played {
+    /// Canonical notation: empty when nothing moved, `???` when nobody knows.
+    pub fn notation(&self) -> String {
+        if *self == Self::Unknown { "???".into() } else { canonical(&self.moves()) }
+    }
+}
+
+impl Event {
+    /// What follows a player's name: `31: 8/5 6/5`, `doubles to 2`.
+    pub fn words(&self) -> String {
+        match self {
+            Self::Roll { play, .. } => {
+                let dice = self.recorded_roll().map(|roll| format!("{roll}: ")).unwrap_or_default();
+                match play {
+                    Played::NotPlayed => dice + "not played",
+                    Played::Unknown => dice + &play.notation(),
+                    _ if play.moved_a_checker() => dice + &play.notation(),
+                    _ => dice + "no move",
+                }
+            }
+            Self::Double { to } => format!("doubles to {to}"),
+            Self::Take => "takes".into(),
+            Self::Drop => "drops".into(),
+            Self::Beaver { to } => format!("beavers to {to}"),
+            Self::Raccoon { to } => format!("raccoons to {to}"),
+            Self::Resign => "resigns".into(),
+            Self::Setup => "position set up".into(),
+        }
+    }
+}
