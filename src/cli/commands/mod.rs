@@ -1,0 +1,14 @@
+//! One file for each command: its arguments, and how it runs.
+
+pub mod check;
+pub mod convert;
+pub mod diff;
+pub mod fix;
+pub mod fmt;
+pub mod moves;
+pub mod positions;
+pub mod reference;
+pub mod rules;
+pub mod show;
+pub mod stats;
+pub mod summary;

@@ -1,0 +1,55 @@
+//! `bgtool positions`
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::cli::Status;
+use crate::cli::console::Console;
+use crate::cli::options::{Inputs, TableOutput};
+use crate::cli::pipeline::Pipeline;
+use crate::cli::select::{NOTHING_SELECTED, Selectors};
+use crate::replay::Detail;
+use crate::report::listing::Listing;
+use crate::report::{MatchView, positions};
+
+/// List every action with its play, pip counts and positions
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bgtool positions match.mat --game 2
+  bgtool positions match.xg --format jsonl | jq -r .before.xgid
+  bgtool positions archive/ --player Alice --facts --format csv")]
+pub struct Positions {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    output: TableOutput,
+    /// Add each position's facts: lead, shots, primes, bear-off chances
+    #[arg(long)]
+    facts: bool,
+    #[command(flatten)]
+    selectors: Selectors,
+}
+
+impl Positions {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let (layout, palette) = (self.output.layout(), console.palette);
+        let pipeline = Pipeline {
+            entries: self.inputs.entries("positions")?,
+            from: self.inputs.reading.from,
+            detail: Detail::Turns,
+        };
+        let mut listing = Listing::begin(console, layout, "positions", &positions::csv_columns(self.facts))?;
+        let render = |view: &MatchView<'_>| {
+            positions::render(view, &self.selectors.choose(view), layout, self.facts, palette)
+        };
+        let status =
+            pipeline.run_noting_errors(console, render, |console, part| Ok(listing.add(console, &part)?))?;
+        let found_nothing = listing.is_empty() && !self.selectors.is_empty() && status != Status::Failed;
+        listing.end(console, None)?;
+        if found_nothing {
+            console.complain(NOTHING_SELECTED);
+        }
+        Ok(status.max(Status::faults_if(found_nothing)))
+    }
+}

@@ -1,0 +1,77 @@
+//! `bgtool schema`, `bgtool completions` and `bgtool man`: what is generated from bgtool's own definitions.
+
+use anyhow::{Context, Result};
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use crate::cli::Status;
+use crate::cli::args::Cli;
+use crate::cli::console::Console;
+use crate::report::schema;
+
+/// Print the JSON Schema of a command's output, or of the JSON record
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bgtool schema check
+  bgtool schema record > record.schema.json")]
+pub struct Schema {
+    /// A command, or `record`
+    document: schema::Document,
+}
+
+impl Schema {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        console.print(schema::render(self.document))?;
+        Ok(Status::Clean)
+    }
+}
+
+/// Print the completions for a shell
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bgtool completions bash > ~/.local/share/bash-completion/completions/bgtool
+  bgtool completions fish > ~/.config/fish/completions/bgtool.fish")]
+pub struct Completions {
+    /// The shell to complete for
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        // The generator panics if it cannot write, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "bgtool", &mut script);
+        console.print(script)?;
+        Ok(Status::Clean)
+    }
+}
+
+/// Print the man page of bgtool, or of one command
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bgtool man | man -l -
+  bgtool man check > ~/.local/share/man/man1/bgtool-check.1")]
+pub struct Man {
+    /// The command whose page to print
+    command: Option<String>,
+}
+
+impl Man {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let mut root = Cli::command().disable_help_subcommand(true);
+        root.build();
+        let command = match &self.command {
+            Some(name) => {
+                root.find_subcommand(name).with_context(|| format!("there is no command {name:?}"))?
+            }
+            None => &root,
+        };
+        clap_mangen::Man::new(command.clone())
+            .source(concat!("bgtool ", env!("CARGO_PKG_VERSION")))
+            .render(console)?;
+        Ok(Status::Clean)
+    }
+}

@@ -1,0 +1,108 @@
+//! `bgtool show`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum, ValueHint};
+
+use crate::cli::Status;
+use crate::cli::console::Console;
+use crate::cli::options::{Inputs, Reading};
+use crate::cli::pipeline::Pipeline;
+use crate::cli::select::{NOTHING_SELECTED, Selectors};
+use crate::notation::read_id;
+use crate::replay::Detail;
+use crate::report::show::{self, Scene};
+use crate::report::{MatchView, svg};
+
+/// Draw a position from an ID or from a record, with its pips, IDs and facts
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bgtool show XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10
+  bgtool show match.mat --game 2            Step through a game
+  bgtool show match.mat --line 31
+  bgtool show match.mat --game 1 --index 7 --format svg > position.svg")]
+pub struct Show {
+    /// An XGID, a GNU Backgammon PositionID[:MatchID], `start`, or a record [default: -]
+    #[arg(value_name = "ID|PATH", allow_hyphen_values = true, value_hint = ValueHint::AnyPath)]
+    subject: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    /// The form of the output
+    #[arg(long, default_value = "board")]
+    format: Form,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    #[command(flatten)]
+    selectors: Selectors,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Form {
+    Board,
+    Json,
+    Svg,
+}
+
+impl Show {
+    pub fn run(self, console: &mut Console) -> Result<Status> {
+        let (scenes, status) = self.scenes(console)?;
+        let [first, more @ ..] = &scenes[..] else {
+            if status != Status::Failed {
+                console.complain(format_args!("{NOTHING_SELECTED} and has a known position"));
+            }
+            return Ok(status.max(Status::Faults));
+        };
+        match if self.json { Form::Json } else { self.format } {
+            Form::Json => console.print(show::json(first, more))?,
+            Form::Svg => console
+                .print(svg::document(&first.caption(), &scenes.iter().map(svg::board).collect::<Vec<_>>()))?,
+            Form::Board => {
+                console.print(show::terminal(first, true, console.palette))?;
+                for scene in more {
+                    if console.is_interactive()
+                        && console
+                            .ask("Enter for the next action, q to stop: ")?
+                            .is_none_or(|answer| answer == "q")
+                    {
+                        break;
+                    }
+                    console.print(format!("\n{}", show::terminal(scene, true, console.palette)))?;
+                }
+            }
+        }
+        Ok(status)
+    }
+
+    fn scenes(&self, console: &mut Console) -> Result<(Vec<Scene>, Status)> {
+        // No ID has a dot in it, and nearly every record's name does.
+        let is_path =
+            |path: &PathBuf| path.as_os_str() == "-" || path.exists() || path.to_string_lossy().contains('.');
+        if let Some(id) =
+            self.subject.as_ref().filter(|subject| !is_path(subject)).map(|id| id.to_string_lossy())
+        {
+            let situation = match read_id(&id) {
+                Ok(_) if !self.selectors.is_empty() => {
+                    bail!("selectors choose from a record, and {id} is an ID")
+                }
+                Ok(situation) => situation,
+                Err(error) => bail!("{id}: neither a file nor a usable ID: {error}"),
+            };
+            return Ok((vec![Scene::of_id(situation)], Status::Clean));
+        }
+        let inputs = Inputs { paths: self.subject.iter().cloned().collect(), reading: self.reading };
+        let pipeline =
+            Pipeline { entries: inputs.entries("show")?, from: self.reading.from, detail: Detail::Turns };
+        let choose = |view: &MatchView<'_>| {
+            self.selectors.choose(view).iter().filter_map(|chosen| Scene::of_turn(view, chosen)).collect()
+        };
+        let mut scenes = Vec::new();
+        let status = pipeline.run_noting_errors(console, choose, |_, chosen: Vec<Scene>| {
+            scenes.extend(chosen);
+            Ok(())
+        })?;
+        Ok((scenes, status))
+    }
+}

@@ -1,0 +1,128 @@
+//! Standard output for data; standard error for progress and everything else.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::args::Common;
+use crate::report::text::{Palette, counted, printable, printable_lines};
+
+const BUFFER: usize = 64 << 10;
+/// A run is long, and gets a progress bar, after this time.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub struct Console {
+    out: BufWriter<Box<dyn Write>>,
+    pub palette: Palette,
+    jobs: Option<NonZeroUsize>,
+    /// When the progress bar is due. `None` if it would have no terminal to itself.
+    bar_due: Option<Instant>,
+    bar: Option<ProgressBar>,
+    is_terminal: bool,
+}
+
+impl Console {
+    pub fn new(common: &Common) -> Self {
+        let coloured = match common.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+        };
+        let out: Box<dyn Write> = if coloured {
+            Box::new(AutoStream::always(io::stdout().lock()))
+        } else {
+            Box::new(io::stdout().lock())
+        };
+        Self {
+            out: BufWriter::with_capacity(BUFFER, out),
+            palette: Palette { coloured },
+            jobs: common.jobs,
+            bar_due: io::stderr().is_terminal().then(|| Instant::now() + PATIENCE),
+            bar: None,
+            is_terminal: io::stdout().is_terminal(),
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    /// Whether a person is there to answer.
+    pub fn is_interactive(&self) -> bool {
+        self.is_terminal && io::stdin().is_terminal()
+    }
+
+    pub fn print(&mut self, text: impl AsRef<[u8]>) -> io::Result<()> {
+        self.write_all(text.as_ref())
+    }
+
+    /// A record goes to a pipe as it is, and to a terminal without its control characters.
+    pub fn print_record(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_terminal {
+            self.print(printable_lines(&String::from_utf8_lossy(bytes)))
+        } else {
+            self.print(bytes)
+        }
+    }
+
+    /// Text that is already fit for a terminal.
+    pub fn aside(&mut self, text: &str) {
+        // A failure to flush comes back with the next write, and nothing can be done about standard error.
+        let _ = self.flush();
+        let write = || anstream::stderr().write_all(text.as_bytes());
+        let _ = self.bar.as_ref().map_or_else(write, |bar| bar.suspend(write));
+    }
+
+    pub fn complain(&mut self, message: impl Display) {
+        self.aside(&format!("bgtool: {}\n", printable(&message.to_string())));
+    }
+
+    /// The answer, or `None` at the end of the input.
+    pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        self.aside(question);
+        let mut answer = String::new();
+        Ok((io::stdin().read_line(&mut answer)? > 0).then(|| answer.trim().to_lowercase()))
+    }
+
+    /// `done` of `total` inputs have been read, with `matches` in them.
+    pub fn progress(&mut self, done: usize, total: usize, matches: usize) {
+        if self.bar.is_none() && self.bar_due.is_some_and(|due| due <= Instant::now()) {
+            let template = if total > 1 { "{bar:40} {pos}/{len} files, {msg}" } else { "{spinner} {msg}" };
+            let style =
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            self.bar =
+                Some(ProgressBar::new(total as u64).with_style(style).with_finish(ProgressFinish::AndClear));
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(done as u64);
+            bar.set_message(counted(matches, "match"));
+        }
+    }
+
+    pub fn end_progress(&mut self) {
+        (self.bar, self.bar_due) = (None, None);
+    }
+}
+
+fn cannot_write(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Output on the terminal shows progress by itself.
+        if self.is_terminal {
+            self.end_progress();
+        }
+        self.out.write(bytes).map_err(cannot_write)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().map_err(cannot_write)
+    }
+}

@@ -1,0 +1,99 @@
+//! Options that several commands share.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum, ValueHint};
+
+use crate::findings::Rule;
+use crate::format::Format;
+use crate::input::{Entry, walk};
+use crate::report::listing::Layout;
+
+#[derive(Args, Clone, Copy)]
+pub struct Reading {
+    /// Read this format, whatever the content looks like
+    #[arg(long, value_name = "FORMAT")]
+    pub from: Option<Format>,
+}
+
+#[derive(Args)]
+pub struct Inputs {
+    /// Files, folders, .zip or .gz archives, or - for standard input [default: -]
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+impl Inputs {
+    /// `command` is for the usage that is shown instead of waiting on a terminal.
+    pub fn entries(&self, command: &str) -> Result<Vec<Entry>> {
+        if !self.paths.is_empty() {
+            Ok(self.paths.iter().flat_map(|path| walk(path)).collect())
+        } else if io::stdin().is_terminal() {
+            bail!("no input. Usage: bgtool {command} [OPTIONS] [PATH]... (see `bgtool {command} --help`)")
+        } else {
+            Ok(vec![Entry::named("-".as_ref())])
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TableFormat {
+    Table,
+    Json,
+    Jsonl,
+    Csv,
+}
+
+#[derive(Args)]
+pub struct TableOutput {
+    /// The form of the output
+    #[arg(long, default_value = "table")]
+    format: TableFormat,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+impl TableOutput {
+    pub fn layout(&self) -> Layout {
+        match self.format {
+            _ if self.json => Layout::Json,
+            TableFormat::Table => Layout::Text,
+            TableFormat::Json => Layout::Json,
+            TableFormat::Jsonl => Layout::JsonLines,
+            TableFormat::Csv => Layout::Csv,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum TextFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct TextOutput {
+    /// The form of the output
+    #[arg(long, default_value = "text")]
+    format: TextFormat,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+impl TextOutput {
+    pub fn is_json(&self) -> bool {
+        self.json || self.format == TextFormat::Json
+    }
+}
+
+pub fn rule_name() -> impl TypedValueParser<Value = Rule> {
+    let names = PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()));
+    names.try_map(|name| Rule::ALL.iter().copied().find(|rule| rule.name() == name).ok_or("no such rule"))
+}

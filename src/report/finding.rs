@@ -1,0 +1,147 @@
+//! A finding with everything that any output shows of it.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::MatchView;
+use crate::findings::{self, Problem, Rule, Severity};
+use crate::input::Text;
+use crate::notation::{Xgid, canonical};
+use crate::record::Span;
+use crate::repair;
+use crate::rules::{WrittenPlay, legal_plays};
+
+/// A broken rule, and where. Lines and columns count characters from 1, and are absent for binary input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The rule that is broken.
+    pub rule: Rule,
+    /// How serious it is.
+    pub severity: Severity,
+    /// The reason, for people; its wording may change.
+    pub message: String,
+    /// The input's name.
+    pub path: String,
+    /// The line of the faulty text.
+    pub line: Option<usize>,
+    /// Where the faulty text starts.
+    pub column: Option<usize>,
+    /// The column just after the faulty text.
+    pub end_column: Option<usize>,
+    /// The match's place in its file, from 1.
+    #[serde(rename = "match")]
+    pub match_number: usize,
+    /// The game's place in its match, from 1.
+    pub game: Option<usize>,
+    /// The row that a `.mat` gives the action, or would.
+    #[serde(rename = "move")]
+    pub move_number: Option<u32>,
+    /// The action's place in its game, from 1.
+    pub index: Option<u32>,
+    /// The player who acts: 0 or 1.
+    pub player: Option<usize>,
+    /// The position before the action.
+    pub xgid: Option<String>,
+    /// In canonical notation, the nearest to the written play first.
+    pub legal_plays: Vec<String>,
+    /// The likeliest first.
+    pub suggestions: Vec<Suggestion>,
+}
+
+/// A slip that would explain a finding.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The line to change: an earlier one where a legal but wrong play explains the finding.
+    pub line: Option<usize>,
+    /// The slip, for people.
+    pub message: String,
+    /// Whether `bgtool fix` makes it without asking.
+    pub automatic: bool,
+    /// Empty where the text cannot be mended mechanically.
+    pub edits: Vec<Edit>,
+}
+
+/// Text to put in place of other text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Edit {
+    /// The line on which `old` starts.
+    pub line: usize,
+    /// The column at which `old` starts.
+    pub column: usize,
+    /// The text as it is; empty for an insertion.
+    pub old: String,
+    /// The text as it should be.
+    pub new: String,
+}
+
+impl Finding {
+    pub(crate) fn of(
+        view: &MatchView<'_>,
+        finding: &findings::Finding,
+        suggestions: &[repair::Suggestion],
+    ) -> Self {
+        let (text, action) = (view.subject.text, finding.action);
+        let start = text.map(|text| text.locate(finding.span.start()));
+        Self {
+            rule: finding.rule(),
+            severity: finding.rule().severity(),
+            message: finding.message(view.subject.record.names()),
+            path: view.path.into(),
+            line: start.map(|start| start.line),
+            column: start.map(|start| start.column),
+            end_column: text
+                .zip(start)
+                .map(|(text, start)| start.column + first_line(text, finding.span).chars().count()),
+            match_number: view.number,
+            game: finding.game.map(|game| game + 1),
+            move_number: action.map(|action| action.place.row),
+            index: action.map(|action| action.place.index),
+            player: action.map(|action| action.player.index()),
+            xgid: action.and_then(|action| action.situation).map(|situation| Xgid(&situation).to_string()),
+            legal_plays: nearest_plays(finding),
+            suggestions: suggestions.iter().map(|suggestion| Suggestion::of(view, suggestion)).collect(),
+        }
+    }
+}
+
+pub(super) fn first_line(text: &Text, span: Span) -> &str {
+    text.content[span.range()].split(['\n', '\r']).next().unwrap_or_default()
+}
+
+fn nearest_plays(finding: &findings::Finding) -> Vec<String> {
+    let written = match finding.problem {
+        Problem::Play { written, .. } => written,
+        Problem::Syntax | Problem::MissingPlay | Problem::OmittedPlay(_) => WrittenPlay::default(),
+        _ => return Vec::new(),
+    };
+    let Some(now) = finding.action.and_then(|action| action.situation).map(|situation| situation.now) else {
+        return Vec::new();
+    };
+    let plays = now.phase.roll().map(|roll| legal_plays(&now.board, now.on_roll, roll)).unwrap_or_default();
+    let mut plays: Vec<WrittenPlay> = plays.iter().map(|play| (&play.steps).into()).collect();
+    plays.sort_by_cached_key(|play| (play.distance_to(&written), play.pips_apart(&written)));
+    plays.iter().map(canonical).collect()
+}
+
+impl Suggestion {
+    fn of(view: &MatchView<'_>, suggestion: &repair::Suggestion) -> Self {
+        let edit = |edit: &repair::Edit| {
+            let start = view.subject.text?.locate(edit.span.start());
+            Some(Edit {
+                line: start.line,
+                column: start.column,
+                old: view.subject.record.text(edit.span).into(),
+                new: edit.new.clone(),
+            })
+        };
+        Self {
+            line: view.line(suggestion.span),
+            message: suggestion.message.clone(),
+            automatic: suggestion.is_safe,
+            edits: suggestion.edits.iter().filter_map(edit).collect(),
+        }
+    }
+}

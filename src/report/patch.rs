@@ -1,0 +1,31 @@
+//! Repairs, as a unified diff or as JSON.
+
+use anstyle::AnsiColor;
+use schemars::JsonSchema;
+use serde::Serialize;
+use similar::TextDiff;
+
+use super::finding::{Finding, Suggestion};
+use super::text::{Palette, printable, printable_lines};
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Fix {
+    /// The suggestions that were taken.
+    pub repairs: Vec<Suggestion>,
+    /// The errors for which none was.
+    pub left: Vec<Finding>,
+}
+
+pub fn unified(path: &str, old: &str, new: &str, palette: Palette) -> String {
+    let path = printable(path);
+    let diff =
+        printable_lines(&TextDiff::from_lines(old, new).unified_diff().header(&path, &path).to_string());
+    let painted = |line: &str| {
+        let (text, end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+        let colour = [('-', AnsiColor::Red), ('+', AnsiColor::Green), ('@', AnsiColor::Cyan)]
+            .into_iter()
+            .find(|(sign, _)| text.starts_with(*sign));
+        colour.map_or(text.into(), |(_, colour)| palette.paint(colour.on_default(), text)) + end
+    };
+    diff.split_inclusive('\n').map(painted).collect()
+}

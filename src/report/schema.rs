@@ -1,0 +1,74 @@
+//! JSON Schemas, derived from the types that are written and read.
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema};
+use serde_json::{Value, json};
+
+use super::listing::SCHEMA;
+use super::{check, diff, moves, patch, positions, rules, show, stats, summary};
+use crate::format::RecordFile;
+
+/// A JSON document that bgtool writes or reads.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Document {
+    Check,
+    Positions,
+    Summary,
+    Show,
+    Moves,
+    Fix,
+    Diff,
+    Stats,
+    Rules,
+    Record,
+}
+
+/// These three are streamed, so they exist whole only as a description.
+#[expect(dead_code)]
+mod streamed {
+    use super::{JsonSchema, check, positions, summary};
+
+    #[derive(JsonSchema)]
+    pub struct Check {
+        files: Vec<check::FileReport>,
+        totals: check::Totals,
+    }
+
+    #[derive(JsonSchema)]
+    pub struct Positions<'a> {
+        positions: Vec<positions::Row<'a>>,
+    }
+
+    #[derive(JsonSchema)]
+    pub struct Summary<'a> {
+        matches: Vec<summary::Entry<'a>>,
+    }
+}
+
+fn output<T: JsonSchema>() -> Schema {
+    let mut schema =
+        SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<T>();
+    if let Some(Value::Object(properties)) = schema.get_mut("properties") {
+        properties.insert("schema".into(), json!({ "const": SCHEMA }));
+    }
+    if let Some(Value::Array(required)) = schema.get_mut("required") {
+        required.insert(0, "schema".into());
+    }
+    schema
+}
+
+pub fn render(document: Document) -> String {
+    let schema = match document {
+        Document::Check => output::<streamed::Check>(),
+        Document::Positions => output::<streamed::Positions<'_>>(),
+        Document::Summary => output::<streamed::Summary<'_>>(),
+        Document::Show => output::<show::Show<'_>>(),
+        Document::Moves => output::<moves::Moves>(),
+        Document::Fix => output::<patch::Fix>(),
+        Document::Diff => output::<diff::Differences>(),
+        Document::Stats => output::<stats::Stats>(),
+        Document::Rules => output::<rules::Rules>(),
+        Document::Record => schemars::schema_for!(RecordFile),
+    };
+    serde_json::to_string_pretty(&schema).unwrap_or_default() + "\n"
+}

@@ -1,0 +1,308 @@
+//! An archive's players, dice and duplicates.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::listing::{Layout, cells, document, push_csv, push_json};
+use super::table::table;
+use super::text::{Palette, counted, grouped, paragraph, printable, shortened};
+use crate::stats::{ArchiveStats, DiceStats, MatchPlace, PlayerStats, Test};
+
+const CSV_COLUMNS: &str = "name,matches,matches_won,matches_lost,games,games_won,points_won,points_lost,gammons_won,gammons_lost,\
+    rolls,pips,doublets,hits,dances,doubles,takes,drops,takes_won,takes_lost,takes_net_points,chi_square,p_value\n";
+const DUPLICATES_SHOWN: usize = 10;
+/// Characters for one standard deviation in the chart of the rolls, and on each side of its axis.
+const CHART_SCALE: f64 = 5.0;
+const CHART_REACH: usize = 20;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Stats {
+    /// Files that hold a record.
+    pub files: usize,
+    /// These are counted as far as they are verified.
+    pub files_with_errors: usize,
+    /// Matches left out by --since or --until for having no date.
+    pub undated: usize,
+    #[serde(flatten)]
+    pub archive: ArchiveStats,
+    /// With --player, that player's record against each opponent.
+    pub head_to_head: Vec<HeadToHead>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct HeadToHead {
+    opponent: String,
+    matches: u64,
+    matches_won: u64,
+    matches_lost: u64,
+    games: u64,
+    games_won: u64,
+    points_won: u64,
+    points_lost: u64,
+}
+
+impl HeadToHead {
+    /// The opponent's totals must come from matches against one player only.
+    pub fn against(PlayerStats { name, results, .. }: &PlayerStats) -> Self {
+        Self {
+            opponent: name.clone(),
+            matches: results.matches,
+            matches_won: results.matches_lost,
+            matches_lost: results.matches_won,
+            games: results.games,
+            games_won: results.games - results.games_won,
+            points_won: results.points_lost,
+            points_lost: results.points_won,
+        }
+    }
+}
+
+/// `top` limits the rows of each table.
+pub fn render(stats: &Stats, layout: Layout, top: usize, palette: Palette) -> Vec<u8> {
+    let (players, mut output) = (stats.archive.players.iter(), Vec::new());
+    match layout {
+        Layout::Json => output = document(stats).into(),
+        Layout::JsonLines => players.for_each(|player| push_json(&mut output, layout, player)),
+        Layout::Csv => {
+            output.extend(CSV_COLUMNS.bytes());
+            push_csv(&mut output, players.map(csv_row));
+        }
+        Layout::Text => output = text(stats, top, palette).into(),
+    }
+    output
+}
+
+fn csv_row(PlayerStats { name, results, tally, dice }: &PlayerStats) -> Vec<Value> {
+    cells![
+        name,
+        results.matches,
+        results.matches_won,
+        results.matches_lost,
+        results.games,
+        results.games_won,
+        results.points_won,
+        results.points_lost,
+        results.gammons_won,
+        results.gammons_lost,
+        tally.rolls,
+        tally.pips,
+        tally.doublets,
+        tally.hits,
+        tally.dances,
+        tally.doubles,
+        tally.takes,
+        tally.drops,
+        results.takes_won,
+        results.takes_lost,
+        results.takes_net_points,
+        dice.all.chi_square,
+        dice.all.test.p_value,
+    ]
+}
+
+fn text(stats: &Stats, top: usize, palette: Palette) -> String {
+    let Stats { archive, head_to_head, .. } = stats;
+    let copies = archive.duplicates.iter().map(|group| group.len() - 1).sum();
+    let notes = [
+        (copies, format!(" {} counted once.", counted(copies, "duplicate"))),
+        (
+            stats.files_with_errors,
+            format!(" {} with errors counted as far as verified.", counted(stats.files_with_errors, "file")),
+        ),
+        (stats.undated, format!(" {} left out for having no date.", counted(stats.undated, "match"))),
+    ];
+    let notes: String = notes.into_iter().filter(|(count, _)| *count > 0).map(|(_, note)| note).collect();
+    let (matches, files, players) = (
+        counted(archive.matches, "match"),
+        counted(stats.files, "file"),
+        counted(archive.players.len(), "player"),
+    );
+    let mut text = paragraph(&format!("{matches} of {players} in {files}.{notes}"));
+
+    let shown = &archive.players[..archive.players.len().min(if head_to_head.is_empty() { top } else { 1 })];
+    let limited = |title: &str, all: usize| {
+        if all > top {
+            format!("{title}: the {top} with most matches (--top shows more)")
+        } else {
+            title.into()
+        }
+    };
+    let sections = [
+        (
+            if head_to_head.is_empty() {
+                limited("Results", archive.players.len())
+            } else {
+                "Results".into()
+            },
+            results(shown),
+        ),
+        ("Play and cube".into(), play(shown)),
+        (
+            limited("Head to head", head_to_head.len()),
+            opponents(&head_to_head[..head_to_head.len().min(top)]),
+        ),
+        ("Duplicates".into(), duplicates(&archive.duplicates)),
+        ("Rolls against expectation, in standard deviations".into(), roll_chart(&archive.dice)),
+        ("Tests of all the dice".into(), tests(&archive.dice)),
+        ("Dice by player".into(), dice_by_player(shown)),
+    ];
+    for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty() && archive.matches > 0) {
+        text += &format!("\n{}\n{body}", palette.bold(title));
+    }
+    text + "\n" + &paragraph(&archive.verdict.sentence)
+}
+
+fn name(name: &str) -> String {
+    shortened(name, 16)
+}
+
+fn record(won: u64, lost: u64) -> String {
+    format!("{won}-{lost}")
+}
+
+fn percent(part: u64, whole: u64) -> String {
+    if whole == 0 { String::new() } else { format!("{:.0}%", 100.0 * part as f64 / whole as f64) }
+}
+
+fn results(players: &[PlayerStats]) -> String {
+    let row = |PlayerStats { name: player, results: own, .. }: &PlayerStats| {
+        let (matches, games) =
+            (record(own.matches_won, own.matches_lost), record(own.games_won, own.games - own.games_won));
+        let (points, gammons) =
+            (record(own.points_won, own.points_lost), record(own.gammons_won, own.gammons_lost));
+        [name(player), own.matches.to_string(), matches, games, points, gammons]
+    };
+    table(&["Player", ">Played", ">Matches", ">Games", ">Points", ">Gammons"], players.iter().map(row))
+}
+
+fn play(players: &[PlayerStats]) -> String {
+    let row = |PlayerStats { name: player, results, tally, .. }: &PlayerStats| {
+        let counts = [tally.hits, tally.dances, tally.doubles, tally.drops, tally.takes]
+            .map(|count| count.to_string());
+        let takes = [
+            percent(results.takes_won, results.takes_won + results.takes_lost),
+            format!("{:+}", results.takes_net_points),
+        ];
+        std::iter::once(name(player)).chain(counts).chain(takes)
+    };
+    table(
+        &["Player", ">Hits", ">Dances", ">Doubles", ">Drops", ">Takes", ">Takes\nwon", ">Takes\nnet"],
+        players.iter().map(row),
+    )
+}
+
+fn opponents(records: &[HeadToHead]) -> String {
+    let row = |own: &HeadToHead| {
+        let records = [
+            (own.matches_won, own.matches_lost),
+            (own.games_won, own.games - own.games_won),
+            (own.points_won, own.points_lost),
+        ];
+        [name(&own.opponent), own.matches.to_string()]
+            .into_iter()
+            .chain(records.map(|(won, lost)| record(won, lost)))
+    };
+    if records.is_empty() {
+        String::new()
+    } else {
+        table(&["Against", ">Played", ">Matches", ">Games", ">Points"], records.iter().map(row))
+    }
+}
+
+fn duplicates(groups: &[Vec<MatchPlace>]) -> String {
+    let place = |MatchPlace { path, number }: &MatchPlace| {
+        format!(
+            "{}{}",
+            printable(path),
+            if *number > 1 { format!(", match {number}") } else { String::new() }
+        )
+    };
+    let lines = groups
+        .iter()
+        .take(DUPLICATES_SHOWN)
+        .map(|group| format!("  {}\n", group.iter().map(place).collect::<Vec<_>>().join("\n    = ")));
+    let more = groups.len().checked_sub(DUPLICATES_SHOWN).filter(|&more| more > 0);
+    lines
+        .chain(more.map(|more| format!("  and {} (--json lists them all)\n", counted(more, "more group"))))
+        .collect()
+}
+
+fn roll_chart(dice: &DiceStats) -> String {
+    let line = |(roll, &count): (&String, &u64)| {
+        let chance = if roll[..1] == roll[1..] { 1.0 } else { 2.0 } / 36.0;
+        let expected = dice.all.rolls as f64 * chance;
+        let deviation = (count as f64 - expected) / (expected * (1.0 - chance)).sqrt();
+        let bar = |deviation: f64| {
+            "█".repeat(((deviation * CHART_SCALE).round().max(0.0) as usize).min(CHART_REACH))
+        };
+        format!(
+            "{roll:>5} {:>9} {expected:>10.1}  {:>CHART_REACH$}│{:<CHART_REACH$} {deviation:+.1}\n",
+            grouped(count),
+            bar(-deviation),
+            bar(deviation)
+        )
+    };
+    let heading =
+        format!("{:>5} {:>9} {:>10}  {:>CHART_REACH$}│ more\n", "Roll", "Count", "Expected", "fewer ");
+    if dice.all.rolls == 0 {
+        String::new()
+    } else {
+        dice.all.counts.iter().map(line).fold(heading, |chart, line| chart + &line)
+    }
+}
+
+fn p_value(test: Test) -> String {
+    match test.p_value {
+        Some(p_value) if test.reliable && p_value < 0.001 => "< 0.001".into(),
+        Some(p_value) if test.reliable => format!("{p_value:.3}"),
+        _ => "too few".into(),
+    }
+}
+
+fn tests(dice: &DiceStats) -> String {
+    let chi_square =
+        |value: Option<f64>| value.map(|value| format!("chi-square {value:.1}")).unwrap_or_default();
+    let estimate = |value: Option<f64>, interval: Option<[f64; 2]>, scale: f64, unit: &str| {
+        let shown = value
+            .zip(interval)
+            .map(|(value, [low, high])| [value, low, high].map(|value| format!("{:.2}", value * scale)));
+        shown.map(|[value, low, high]| format!("{value}{unit} ({low} to {high})")).unwrap_or_default()
+    };
+    let figures = [
+        (dice.all.rolls, chi_square(dice.all.chi_square), "about 20".into()),
+        (
+            dice.all.rolls,
+            estimate(dice.doublets.observed, dice.doublets.interval, 100.0, "%"),
+            "16.67%".into(),
+        ),
+        (dice.all.rolls, estimate(dice.mean_pips.observed, dice.mean_pips.interval, 1.0, ""), "8.17".into()),
+        (
+            dice.entering.attempts,
+            format!("{} entered", grouped(dice.entering.entered)),
+            grouped(dice.entering.expected.round() as u64),
+        ),
+        (dice.dependence.pairs, chi_square(dice.dependence.chi_square), "about 9".into()),
+        (dice.opening.rolls, chi_square(dice.opening.chi_square), "about 14".into()),
+    ];
+    let row = |((subject, test), (rolls, observed, expected)): ((&str, Test), (u64, String, String))| {
+        [subject.into(), grouped(rolls), observed, expected, p_value(test)]
+    };
+    table(
+        &["Test of", ">Rolls", "Seen (95% interval)", ">If fair", ">p"],
+        dice.tests().into_iter().zip(figures).map(row),
+    )
+}
+
+fn dice_by_player(players: &[PlayerStats]) -> String {
+    let row = |PlayerStats { name: player, dice, .. }: &PlayerStats| {
+        let doublets = dice.doublets.observed.map(|rate| format!("{:.1}%", 100.0 * rate)).unwrap_or_default();
+        let pips = dice.mean_pips.observed.map(|mean| format!("{mean:.2}")).unwrap_or_default();
+        let entered = format!("{:+.0}", dice.entering.entered as f64 - dice.entering.expected);
+        [name(player), grouped(dice.all.rolls), doublets, pips, entered, p_value(dice.all.test)]
+    };
+    table(
+        &["Player", ">Rolls", ">Doublets", ">Mean pips", ">Entries over\nthe odds", ">p of the\n21 rolls"],
+        players.iter().map(row),
+    )
+}

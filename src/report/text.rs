@@ -1,0 +1,94 @@
+//! Keeps a record's text harmless on a terminal, and colours the rest.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use anstyle::Style;
+use textwrap::core::display_width;
+
+use crate::record::Record;
+use crate::rules::ByPlayer;
+
+/// The width that tables and prose keep to.
+pub const WIDTH: usize = 80;
+
+/// Control characters, and those that reorder the text around them.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(is_unprintable) {
+        text.replace('\t', " ").replace(is_unprintable, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
+}
+
+/// As [`printable`], but keeping lines and tabs.
+pub fn printable_lines(text: &str) -> String {
+    text.replace(
+        |character| is_unprintable(character) && !matches!(character, '\n' | '\r' | '\t'),
+        "\u{fffd}",
+    )
+}
+
+/// Printable, and cut to `width` columns.
+pub fn shortened(text: &str, width: usize) -> String {
+    let text = printable(text);
+    if display_width(&text) <= width {
+        return text.into();
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += display_width(character.encode_utf8(&mut [0; 4]));
+        used < width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub fn short_names(record: &Record<'_>, width: usize) -> ByPlayer<String> {
+    ByPlayer::from_fn(|player| shortened(record.name(player), width))
+}
+
+/// `1 game`, `2 games`, `1,235 matches`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match noun {
+        _ if count == 1 => "",
+        "match" => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(count as u64))
+}
+
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+pub fn paragraph(text: &str) -> String {
+    textwrap::fill(&printable(text), WIDTH) + "\n"
+}
+
+/// Whether the output gets colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    pub coloured: bool,
+}
+
+impl Palette {
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        if self.coloured { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    pub fn bold(self, text: impl Display) -> String {
+        self.paint(Style::new().bold(), text)
+    }
+
+    pub fn dim(self, text: impl Display) -> String {
+        self.paint(Style::new().dimmed(), text)
+    }
+}
