@@ -42,6 +42,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The present game. If there is none, `line` starts the first.
+    #[inline]
     pub fn game(&mut self, line: &str) -> &mut Game<'a> {
         if self.record.games.is_empty() {
             self.record.games.push(Game::at(self.span(line)));
@@ -92,34 +93,37 @@ impl<'a> Builder<'a> {
     }
 
     pub fn unreadable(&mut self, line: &'a str) -> Result<(), ReadError> {
-        self.actions(
-            line,
-            [Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) }],
-        )
+        self.action(line, Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) })
     }
 
-    /// The actions on one line.
+    pub fn action(&mut self, line: &str, action: Action) -> Result<(), ReadError> {
+        self.actions(line, &mut vec![action])
+    }
+
+    /// Takes the actions on one line.
     #[inline]
-    pub fn actions(
-        &mut self,
-        line: &str,
-        actions: impl IntoIterator<Item = Action>,
-    ) -> Result<(), ReadError> {
-        let (text, source) = (self.text, self.record.source);
-        let (prose, allowances) = (std::mem::take(&mut self.prose), std::mem::take(&mut self.allowances));
+    pub fn actions(&mut self, line: &str, actions: &mut Vec<Action>) -> Result<(), ReadError> {
+        if !self.prose.is_empty() || !self.allowances.is_empty() {
+            self.settle_waiting(line, actions.len());
+        }
         let game = self.game(line);
-        for line in prose {
-            game.actions.push(Action {
-                seat: Seat::Unknown,
-                kind: ActionKind::Unreadable,
-                span: Span::of(line, source),
-            });
+        game.actions.append(actions);
+        Limit::Actions.check(game.actions.len(), || Some(self.text.line_number(self.span(line).start())))
+    }
+
+    /// A line with `count` actions has come: prose above it was unreadable, and `allow` comments cover it.
+    #[cold]
+    fn settle_waiting(&mut self, line: &str, count: usize) {
+        let unreadable =
+            |line: &&str| Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) };
+        let (prose, allowances): (Vec<Action>, _) =
+            (self.prose.iter().map(unreadable).collect(), std::mem::take(&mut self.allowances));
+        self.prose.clear();
+        let game = self.game(line);
+        game.actions.extend(prose);
+        for action in game.actions.len()..game.actions.len() + count {
+            allowances.iter().for_each(|&text| game.add_comment(Some(action), text));
         }
-        for action in actions {
-            game.actions.push(action);
-            allowances.iter().for_each(|&text| game.add_trailing_comment(text));
-        }
-        Limit::Actions.check(game.actions.len(), || Some(text.line_number(Span::of(line, source).start())))
     }
 
     pub fn finish(mut self) -> Record<'a> {

@@ -18,7 +18,7 @@ pub const LEVELS: [(&str, Level); 3] =
     [("single", Level::Single), ("gammon", Level::Gammon), ("backgammon", Level::Backgammon)];
 
 /// The line without the `> ` marks of quoted mail.
-#[inline]
+#[inline(always)]
 pub fn unquoted(line: &str) -> &str {
     let mut rest = line;
     while let Some(inner) = trim_start(rest).strip_prefix('>') {
@@ -28,9 +28,9 @@ pub fn unquoted(line: &str) -> &str {
 }
 
 /// The text of a comment that starts here.
-#[inline]
+#[inline(always)]
 pub fn comment(input: &str) -> Option<&str> {
-    input.strip_prefix([';', '#']).map(trim)
+    matches!(input.as_bytes().first(), Some(b';' | b'#')).then(|| trim(&input[1..]))
 }
 
 /// Whether a word ends before `rest`.
@@ -78,17 +78,23 @@ fn illegal(input: &str) -> Parsed<'_, Stated> {
 }
 
 /// What follows the dice. Moves end at a gap wider than `widest_gap`.
-#[inline]
 pub fn stated(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, Stated> {
-    move |input| {
-        let (rest, play) = moves(widest_gap)(input)?;
-        if !play.is_empty() {
-            return Ok((rest, Stated::Moves(play)));
-        }
-        let unknown = value(Stated::Unknown, (tag("??"), take_while1(|character| character == '?')));
-        let words = preceded(blanks, alt((value(Stated::Pass, pass), unknown, illegal)));
-        opt(words).map(|words| words.unwrap_or(Stated::Blank)).parse(input)
+    move |input| match moves(widest_gap)(input)? {
+        (rest, play) if !play.is_empty() => Ok((rest, Stated::Moves(play))),
+        _ => Ok(no_moves(input)),
     }
+}
+
+/// What follows dice that no move follows.
+#[inline]
+pub fn no_moves(input: &str) -> (&str, Stated) {
+    if trim_start(input).bytes().next().is_none_or(|next| next.is_ascii_digit()) {
+        return (input, Stated::Blank);
+    }
+    let unknown = value(Stated::Unknown, (tag("??"), take_while1(|character| character == '?')));
+    preceded(blanks, alt((value(Stated::Pass, pass), unknown, illegal)))
+        .parse(input)
+        .unwrap_or((input, Stated::Blank))
 }
 
 fn cube_value(input: &str) -> Parsed<'_, Option<u32>> {
@@ -129,19 +135,19 @@ pub fn losses(input: &str) -> Parsed<'_, ActionKind> {
 
 /// A cube action, a resignation or a result.
 pub fn announcement(input: &str) -> Parsed<'_, ActionKind> {
+    let turns = |words: &'static [&'static str]| preceded(any_word(words), cube_value);
+    let mut double = turns(&["doubles", "double", "redoubles"]).map(|to| ActionKind::Double { to });
+    let mut drop = value(ActionKind::Drop, any_word(&["drops", "drop", "passes", "rejects"]));
     match input.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
         Some(b'w') => win(input),
         Some(b'l') => losses(input),
-        Some(b'a'..=b't') => alt((
-            preceded(any_word(&["doubles", "double", "redoubles"]), cube_value)
-                .map(|to| ActionKind::Double { to }),
-            value(ActionKind::Take, any_word(&["takes", "take", "accepts"])),
-            value(ActionKind::Drop, any_word(&["drops", "drop", "passes", "rejects"])),
-            preceded(any_word(&["beavers", "beaver"]), cube_value).map(|to| ActionKind::Beaver { to }),
-            preceded(any_word(&["raccoons", "raccoon"]), cube_value).map(|to| ActionKind::Raccoon { to }),
-            resignation,
-        ))
-        .parse(input),
+        Some(b't' | b'a') => value(ActionKind::Take, any_word(&["takes", "take", "accepts"])).parse(input),
+        Some(b'b') => turns(&["beavers", "beaver"]).map(|to| ActionKind::Beaver { to }).parse(input),
+        Some(b'd' | b'p' | b'r') => double
+            .parse(input)
+            .or_else(|_| drop.parse(input))
+            .or_else(|_| turns(&["raccoons", "raccoon"]).map(|to| ActionKind::Raccoon { to }).parse(input))
+            .or_else(|_| resignation(input)),
         _ => Err(NO_MATCH),
     }
 }

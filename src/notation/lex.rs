@@ -1,9 +1,5 @@
 //! The smallest parsers, shared by every text grammar.
 
-use nom::bytes::complete::tag_no_case;
-use nom::character::complete::satisfy;
-use nom::combinator::not;
-use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
 /// Grammars only need to know that a branch failed; the replay explains unreadable text.
@@ -16,12 +12,30 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-#[inline]
+#[inline(always)]
 pub fn trim_start(text: &str) -> &str {
-    let spaces = text.bytes().take_while(|&byte| byte == b' ').count();
-    match text.as_bytes().get(spaces) {
-        None | Some(b'!'..=b'~') => &text[spaces..],
-        Some(_) => text.trim_start_matches(is_blank),
+    match text.as_bytes() {
+        [] | [b'!'..=b'~', ..] => text,
+        [b' ', b'!'..=b'~', ..] => &text[1..],
+        _ => trim_gap(text),
+    }
+}
+
+/// The padding between columns is skipped eight spaces at a time.
+fn trim_gap(text: &str) -> &str {
+    let mut spaces = 0;
+    while let Some(&bytes) = text.as_bytes()[spaces..].first_chunk() {
+        let run = (u64::from_le_bytes(bytes) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
+        spaces += run;
+        if run < 8 {
+            break;
+        }
+    }
+    let rest = &text[spaces..];
+    if rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+        rest
+    } else {
+        rest.trim_start_matches(is_blank)
     }
 }
 
@@ -29,42 +43,48 @@ pub fn trim(text: &str) -> &str {
     trim_start(text).trim_end_matches(is_blank)
 }
 
-#[inline]
+#[inline(always)]
 pub fn blanks(input: &str) -> Parsed<'_, ()> {
     Ok((trim_start(input), ()))
 }
 
 /// One ASCII character. It compares a byte where nom's `char` decodes UTF-8.
-#[inline]
+#[inline(always)]
 pub fn symbol(wanted: u8) -> impl Fn(&str) -> Parsed<'_, ()> {
     move |input| if input.as_bytes().first() == Some(&wanted) { Ok((&input[1..], ())) } else { Err(NO_MATCH) }
 }
 
 /// A whole number of up to nine digits.
-#[inline]
+#[inline(always)]
 pub fn number(input: &str) -> Parsed<'_, u32> {
-    let digits = input.bytes().take(10).take_while(u8::is_ascii_digit).count();
-    if digits == 0 || digits == 10 {
-        return Err(NO_MATCH);
+    let (mut value, mut digits) = (0u32, 0);
+    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(digits) {
+        (value, digits) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), digits + 1);
     }
-    let value =
-        input.as_bytes()[..digits].iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
-    Ok((&input[digits..], value))
+    if matches!(digits, 1..=9) { Ok((&input[digits..], value)) } else { Err(NO_MATCH) }
+}
+
+/// nom's `tag_no_case` folds Unicode case, which is slow and can match text of another length.
+#[inline(always)]
+fn strip_word<'a>(input: &'a str, wanted: &str) -> Parsed<'a, ()> {
+    let (start, rest) = input.split_at_checked(wanted.len()).ok_or(NO_MATCH)?;
+    let is_word = start.eq_ignore_ascii_case(wanted) && !rest.starts_with(char::is_alphabetic);
+    if is_word { Ok((rest, ())) } else { Err(NO_MATCH) }
 }
 
 /// A whole word in any letter case, after any blanks.
+#[inline(always)]
 pub fn word(wanted: &'static str) -> impl Fn(&str) -> Parsed<'_, ()> {
-    move |input| {
-        let input = trim_start(input);
-        // nom compares Unicode case, under which a match can differ in length from `wanted`.
-        input.get(..wanted.len()).filter(|start| start.is_ascii()).ok_or(NO_MATCH)?;
-        terminated(tag_no_case(wanted), not(satisfy(char::is_alphabetic))).map(|_| ()).parse(input)
-    }
+    move |input| strip_word(trim_start(input), wanted)
 }
 
 /// The first of `wanted` that matches.
+#[inline(always)]
 pub fn any_word(wanted: &'static [&'static str]) -> impl Fn(&str) -> Parsed<'_, ()> {
-    move |input| wanted.iter().find_map(|&text| word(text)(input).ok()).ok_or(NO_MATCH)
+    move |input| {
+        let input = trim_start(input);
+        wanted.iter().find_map(|text| strip_word(input, text).ok()).ok_or(NO_MATCH)
+    }
 }
 
 /// The value of `parser` if it reads all of `text`, blanks around it aside.

@@ -9,7 +9,7 @@ use nom::sequence::{delimited, preceded};
 use super::lex::{NO_MATCH, Parsed, any_word, blanks, entire, number, symbol, trim_start};
 use crate::rules::{Die, Leg, Point, Roll, WrittenPlay};
 
-#[inline]
+#[inline(always)]
 fn die(input: &str) -> Parsed<'_, Die> {
     let die = input.bytes().next().and_then(|digit| Die::new(digit.wrapping_sub(b'0'))).ok_or(NO_MATCH)?;
     Ok((&input[1..], die))
@@ -21,9 +21,11 @@ fn dash(input: &str) -> Parsed<'_, ()> {
 }
 
 /// `31` or `3-1`, in the order written.
-#[inline]
+#[inline(always)]
 pub fn dice(input: &str) -> Parsed<'_, [Die; 2]> {
-    (die, alt((die, preceded(dash, die)))).map(|(first, second)| [first, second]).parse(input)
+    let (rest, first) = die(input)?;
+    let (rest, second) = die(rest).or_else(|_| preceded(dash, die).parse(rest))?;
+    Ok((rest, [first, second]))
 }
 
 pub fn read_roll(text: &str) -> Option<Roll> {
@@ -59,7 +61,6 @@ fn count(input: &str) -> Parsed<'_, (u32, bool)> {
 }
 
 /// Adds one move, such as `24/20*/15` or `8/5(2)`, to `play`. On failure `play` may hold part of it.
-#[inline]
 fn append_move<'a>(input: &'a str, play: &mut WrittenPlay) -> Parsed<'a, ()> {
     let first = play.legs.len();
     let (mut rest, mut from) = point(input)?;
@@ -90,21 +91,65 @@ pub fn checker_move(input: &str) -> Parsed<'_, WrittenPlay> {
     append_move(input, &mut play).map(|(rest, ())| (rest, play))
 }
 
-/// As many moves as follow one another with at most `widest_gap` bytes of blanks between them.
-#[inline]
-pub fn moves(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, WrittenPlay> {
-    move |mut rest| {
-        let mut play = WrittenPlay::default();
-        loop {
-            let (next, legs) = (trim_start(rest), play.legs.len());
-            match (rest.len() - next.len() <= widest_gap).then(|| append_move(next, &mut play)) {
-                Some(Ok((after, ()))) => rest = opt(symbol(b',')).parse(after)?.0,
-                _ => {
-                    play.legs.truncate(legs);
-                    return Ok((rest, play));
-                }
-            }
+/// Nearly every move is a space, one step in figures, and then a space or the end: ` 13/7*`.
+///
+/// Reading it at a glance is much faster than the full grammar, which takes every other case.
+#[inline(always)]
+fn usual_step(input: &str) -> Parsed<'_, Leg> {
+    let bytes = input.as_bytes();
+    let mut ahead = match (bytes.first_chunk(), bytes.first_chunk(), bytes.last_chunk()) {
+        (Some(&eight), ..) => u64::from_le_bytes(eight),
+        // The two halves overlap, and spaces fill the rest.
+        (_, Some(&first), Some(&last)) => {
+            let [first, last] = [first, last].map(|four| u64::from(u32::from_le_bytes(four)));
+            first | last << (8 * (bytes.len() - 4)) | u64::from_le_bytes([b' '; 8]) << (8 * bytes.len())
         }
+        _ => return Err(NO_MATCH),
+    };
+    let mut place_after = |separator: u8| {
+        let [found, first, second, ..] = ahead.to_le_bytes();
+        let [first, second] = [first, second].map(|digit| digit.wrapping_sub(b'0'));
+        let (number, length) =
+            if second < 10 { (first.wrapping_mul(10).wrapping_add(second), 3) } else { (first, 2) };
+        ahead >>= 8 * length;
+        Point::new(number).filter(|_| found == separator && first < 10).zip(Some(length)).ok_or(NO_MATCH)
+    };
+    let ((from, from_length), (to, to_length)) = (place_after(b' ')?, place_after(b'/')?);
+    let marked = ahead as u8 == b'*';
+    let rest = input.get(from_length + to_length + usize::from(marked)..).ok_or(NO_MATCH)?;
+    match rest.as_bytes() {
+        [b' ', b'(', ..] => Err(NO_MATCH),
+        [] | [b' ', ..] => Ok((rest, Leg { from, to, marked, joined: false })),
+        _ => Err(NO_MATCH),
+    }
+}
+
+/// Adds to `play` as many moves as follow one another with at most `widest_gap` bytes of blanks between them.
+#[inline(always)]
+pub fn append_moves<'a>(mut rest: &'a str, widest_gap: usize, play: &mut WrittenPlay) -> &'a str {
+    loop {
+        while let Ok((after, leg)) = usual_step(rest)
+            && play.legs.try_push(leg).is_none()
+        {
+            rest = after;
+        }
+        let (next, legs) = (trim_start(rest), play.legs.len());
+        if next.is_empty() || rest.len() - next.len() > widest_gap {
+            return rest;
+        }
+        let Ok((after, ())) = append_move(next, play) else {
+            play.legs.truncate(legs);
+            return rest;
+        };
+        rest = after.strip_prefix(',').unwrap_or(after);
+    }
+}
+
+/// The moves that [`append_moves`] reads; there may be none.
+pub fn moves(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, WrittenPlay> {
+    move |input| {
+        let mut play = WrittenPlay::default();
+        Ok((append_moves(input, widest_gap, &mut play), play))
     }
 }
 

@@ -77,7 +77,9 @@ impl<'a> Record<'a> {
 
     /// The starting position, or the name of one that is not known.
     pub fn variant(&self) -> Result<Variant, &str> {
-        let Some(name) = self.tag(key::VARIATION) else { return Ok(Variant::Backgammon) };
+        let Some(name) = self.tag(key::VARIATION).filter(|&name| name != VARIANTS[0].0) else {
+            return Ok(Variant::Backgammon);
+        };
         let letters = |name: &str| -> Vec<u8> {
             name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
         };

@@ -6,7 +6,7 @@ use crate::findings::{Problem, Rule};
 use crate::record::{Action, ActionKind, Seat, Setup};
 use crate::rules::{Board, ByPlayer, Player};
 use crate::slips::{Amendment, Change};
-use crate::timeline::Event;
+use crate::timeline::{Event, Played};
 
 /// An action in its place.
 pub struct Placed<'a> {
@@ -62,8 +62,11 @@ pub fn step(
     Ok(advanced)
 }
 
-#[inline]
 fn advance(context: &Context<'_>, state: &mut State, at: &Placed<'_>) -> Result<Advanced, Halt> {
+    if let Some((player, roll, steps)) = roll::ordinary(state, at.action) {
+        let event = Event::Roll { roll: Some(roll), recorded: true, play: Played::Legal(steps) };
+        return Ok(Advanced { player, event: Some(event), problem: None });
+    }
     let kind = &at.action.kind;
     let player = seat::actor(context, state, at.action, at.following);
     let halt = |cause: Cause| Err(Halt { player, cause });

@@ -3,7 +3,7 @@
 use super::advance::step;
 use super::log::{Log, Trust};
 use super::recovery::{Mend, Recovery, plan};
-use super::roll::{illegal_play, unjudged};
+use super::roll::{illegal_play, ordinary, unjudged};
 use super::state::{Advanced, Cause, Context, Halt, State};
 use super::trial::Trials;
 use super::{Detail, Explanation};
@@ -21,7 +21,15 @@ pub fn replay(
     let state = State::new(context);
     let mut log = Log::new(context, &state, game, detail, findings);
     let mut replay = Replay { context, state, amendments: Vec::new(), recovery: None };
-    for index in 0..context.game.actions.len() {
+    for (index, action) in context.game.actions.iter().enumerate() {
+        // With no turn to keep and nothing amended, an ordinary play needs only to be counted.
+        if detail == Detail::Games
+            && replay.amendments.is_empty()
+            && let Some((player, _, steps)) = ordinary(&mut replay.state, action)
+        {
+            log.count(player, !steps.is_empty(), true);
+            continue;
+        }
         let before = replay.state;
         let advanced = step(context, &mut replay.state, index, &replay.amendments);
         let (advanced, trust) =

@@ -69,8 +69,13 @@ impl<'a> Log<'a> {
     pub fn action(&mut self, index: usize, advanced: &Advanced, before: &State, after: &State) {
         let Advanced { player, event, problem } = *advanced;
         let is_known = !before.lost && self.trust != Trust::Guessed;
-        if let Some(event) = &event {
-            self.count(player, event, is_known);
+        match &event {
+            Some(Event::Setup) => {
+                (self.place, self.trust) =
+                    (Place { index: self.place.index + 1, row: self.place.row.max(1) }, Trust::Certain);
+            }
+            Some(event) => self.count(player, event.play().is_some_and(Played::moved_a_checker), is_known),
+            None => {}
         }
         if problem.is_none() && self.detail == Detail::Games && !matches!(event, Some(Event::Double { .. })) {
             return;
@@ -127,19 +132,14 @@ impl<'a> Log<'a> {
 
     /// A row ends with the right player's cell, or where the left player acts again.
     #[inline]
-    fn count(&mut self, player: Player, event: &Event, is_known: bool) {
+    pub fn count(&mut self, player: Player, moved_a_checker: bool, is_known: bool) {
         self.place.index += 1;
-        if matches!(event, Event::Setup) {
-            (self.place.row, self.trust) = (self.place.row.max(1), Trust::Certain);
-            return;
-        }
+
         let shares_row = self.last == Some(Player::White) && player == Player::Black;
         self.place.row =
             if self.last.replace(player).is_none() { 1 } else { self.place.row + u32::from(!shares_row) };
-        if event.play().is_some_and(Played::moved_a_checker) {
-            self.timeline.plays += 1;
-            self.timeline.unverified_plays += usize::from(!is_known);
-        }
+        self.timeline.plays += usize::from(moved_a_checker);
+        self.timeline.unverified_plays += usize::from(moved_a_checker && !is_known);
     }
 
     fn report(&mut self, problem: Problem, action: FoundAction) {

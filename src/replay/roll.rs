@@ -3,8 +3,10 @@
 use super::advance::{Placed, for_variant};
 use super::state::{Advanced, Cause, Context, End, Halt, State};
 use crate::findings::{CubeSequence, Problem};
-use crate::record::Stated;
-use crate::rules::{Board, Die, Fault, LegalPlay, Player, Roll, WrittenPlay, diagnose, resolve, stray_mark};
+use crate::record::{Action, ActionKind, Stated};
+use crate::rules::{
+    Board, Die, Fault, LegalPlay, Play, Player, Roll, WrittenPlay, diagnose, resolve, stray_mark,
+};
 use crate::timeline::{Event, Played};
 
 /// What a roll does to the board. `after` is `None` where nobody knows.
@@ -15,7 +17,32 @@ struct Judged {
     problem: Option<Problem>,
 }
 
-#[inline]
+/// Applies `action` if it is what nearly every action is: a legal play in its turn, with nothing to remark on.
+#[inline(always)]
+pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Play)> {
+    let (Some(player), ActionKind::Roll { dice: Some(dice), play }) = (state.on_roll, &action.kind) else {
+        return None;
+    };
+    if action.seat.player() != Some(player)
+        || !state.started
+        || state.offer.is_some()
+        || state.is_over()
+        || state.lost
+    {
+        return None;
+    }
+    let roll = Roll::of(*dice);
+    let legal = match play {
+        Stated::Moves(moves) => {
+            resolve(&state.board, player, roll, moves).filter(|legal| stray_mark(moves, legal).is_none())?
+        }
+        Stated::Blank | Stated::Pass => resolve(&state.board, player, roll, &WrittenPlay::default())?,
+        _ => return None,
+    };
+    leave(state, player, &legal.after);
+    Some((player, roll, legal.steps))
+}
+
 pub fn apply(
     context: &Context<'_>,
     state: &mut State,
@@ -25,18 +52,6 @@ pub fn apply(
     stated: &Stated,
 ) -> Result<Advanced, Halt> {
     let recorded = dice.map(Roll::of);
-    // The common case comes first and builds nothing it does not need.
-    if let (Some(roll), Stated::Moves(moves), false) = (recorded, stated, state.lost)
-        && let Some(legal) = resolve(&state.board, player, roll, moves)
-    {
-        let problem = pass_turn(context, state, player, recorded, Some(&legal.after))
-            .or(stray_mark(moves, &legal).map(Problem::HitMark));
-        return Ok(Advanced {
-            player,
-            event: Some(Event::Roll { roll: recorded, recorded: true, play: Played::Legal(legal.steps) }),
-            problem,
-        });
-    }
     let judged =
         judge(context, state, at, player, recorded, stated).map_err(|cause| Halt { player, cause })?;
     let problem = pass_turn(context, state, player, recorded, judged.after.as_ref());
@@ -77,7 +92,10 @@ fn judge(
         && (roll.is_some() || !is_last || !moves.is_empty())
         && let Some((fitting, legal)) = resolve_any(board, player, roll, &moves)
     {
-        let problem = roll.is_none().then_some(Problem::MissingRoll(fitting));
+        let problem = roll
+            .is_none()
+            .then_some(Problem::MissingRoll(fitting))
+            .or(stray_mark(&moves, &legal).map(Problem::HitMark));
         return Ok(Judged {
             roll: Some(fitting),
             play: Played::Legal(legal.steps),
@@ -145,11 +163,14 @@ fn pass_turn(
     let problem =
         if state.offer.is_some() || !state.started { untimely(context, state, player, roll) } else { None };
     (state.on_roll, state.started, state.lost) = (Some(player.opponent()), true, after.is_none());
-    if let Some(&board) = after {
-        state.board = board;
-        state.end = board.has_borne_off_all(player).then_some(End::BorneOff(player));
-    }
+    after.into_iter().for_each(|board| leave(state, player, board));
     problem
+}
+
+#[inline(always)]
+fn leave(state: &mut State, player: Player, board: &Board) {
+    (state.board, state.on_roll) = (*board, Some(player.opponent()));
+    state.end = board.has_borne_off_all(player).then_some(End::BorneOff(player));
 }
 
 fn untimely(context: &Context<'_>, state: &mut State, player: Player, roll: Option<Roll>) -> Option<Problem> {

@@ -14,7 +14,7 @@ const SUGGESTIONS_SHOWN: usize = 3;
 /// The room that the gutter and `= help: ` take.
 const INDENT: usize = 14;
 /// How many bytes of a very long line are shown before and after the fault.
-const CONTEXT: usize = 100;
+const CONTEXT: usize = 200;
 
 /// `report` is `finding` as the rules in force rate it.
 pub fn render(
@@ -35,8 +35,17 @@ pub fn render(
             let (source, fault) = excerpt(text, finding.span);
             let label =
                 AnnotationKind::Primary.span(fault).label(Some(place).filter(|place| !place.is_empty()));
-            let origin = Origin::path(path).line(line).char_column(report.column.unwrap_or(1));
-            title.element(origin).element(Snippet::source(source).line_start(line).annotation(label))
+            let snippet = Snippet::source(source).line_start(line).annotation(label);
+            // The renderer counts the column in what it is given, which is not all of a very long line.
+            match report
+                .column
+                .filter(|_| finding.span.start() - text.line_start(finding.span.start()) > CONTEXT)
+            {
+                Some(column) => {
+                    title.element(Origin::path(path).line(line).char_column(column)).element(snippet)
+                }
+                None => title.element(snippet.path(path)),
+            }
         }
         None => title.element(Origin::path(path)).element(Level::NOTE.message(place)),
     };
@@ -82,7 +91,7 @@ fn excerpt(text: &Text, span: Span) -> (String, std::ops::Range<usize>) {
     let (content, fault) = (&text.content, first_line(text, span));
     let start =
         text.line_start(span.start()).max(content.floor_char_boundary(span.start().saturating_sub(CONTEXT)));
-    let shown = &fault[..fault.floor_char_boundary(4 * CONTEXT)];
+    let shown = &fault[..fault.floor_char_boundary(2 * CONTEXT)];
     let after = &content[span.start() + shown.len()..];
     let after = after[..after.floor_char_boundary(CONTEXT)].split(['\n', '\r']).next().unwrap_or_default();
     let (before, shown) =

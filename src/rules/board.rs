@@ -27,10 +27,15 @@ impl Side {
         self.blocks.0 = (self.blocks.0 & !(1 << opposing) | u32::from(count > 1) << opposing) & POINTS.0;
     }
 
-    #[inline]
+    /// As two calls of `set`, knowing that `from` can only lose its bits and `to` only gain them.
+    #[inline(always)]
     fn shift(&mut self, from: Point, to: Point) {
-        self.set(from, self.counts[from.index()] - 1);
-        self.set(to, self.counts[to.index()] + 1);
+        let (left, landed) = (self.counts[from.index()] - 1, self.counts[to.index()] + 1);
+        (self.counts[from.index()], self.counts[to.index()]) = (left, landed);
+        let bit = |is_set: bool, point: Point| u32::from(is_set) << point.number();
+        self.occupied.0 = (self.occupied.0 ^ bit(left == 0, from) | bit(true, to)) & !1;
+        self.blocks.0 =
+            (self.blocks.0 & !bit(left == 1, from.opposite()) | bit(landed > 1, to.opposite())) & POINTS.0;
     }
 }
 
@@ -154,21 +159,21 @@ impl Board {
     }
 
     /// The places from which `player` may play `die`.
-    #[inline]
+    #[inline(always)]
     pub fn origins(&self, player: Player, die: Die) -> PointSet {
         let (own, pips) = (self.occupied(player), die.pips());
         let movers = if self.is_on_bar(player) { PointSet::EMPTY.with(Point::BAR) } else { own };
         let origins =
             movers.without(PointSet(self.blocked(player).0 << pips)).without(PointSet::range(0, pips));
-        match own.highest() {
-            Some(farthest) if farthest.number() < pips => origins.with(farthest),
-            Some(farthest) if farthest.number() <= 6 => PointSet(origins.0 | own.0 & 1 << pips),
-            _ => origins,
+        if !self.is_home(player) {
+            return origins;
         }
+        let bearing_off = own.highest().map_or(0, |farthest| own.0 & 1 << pips.min(farthest.number()));
+        PointSet(origins.0 | bearing_off)
     }
 
     /// Moves a checker from one of [`Board::origins`].
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, player: Player, from: Point, die: Die) -> Step {
         let to = from.advanced(die);
         self.0[player].shift(from, to);

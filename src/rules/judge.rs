@@ -7,7 +7,7 @@ use super::generate::Duty;
 use super::{Board, Die, Leg, LegalPlay, Player, Point, PointSet, Roll, WrittenPlay, can_move};
 
 /// The legal play that `written` describes. [`super::diagnose`] says why there is none.
-#[inline]
+#[inline(always)]
 pub fn resolve(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
     if written.is_empty() {
         return (!can_move(board, player, roll)).then(|| LegalPlay::beginning(board));
@@ -16,7 +16,7 @@ pub fn resolve(board: &Board, player: Player, roll: Roll, written: &WrittenPlay)
 }
 
 /// The common case: one leg for each die, written in an order that can be played.
-#[inline]
+#[inline(always)]
 fn as_single_steps(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
     let mut dice = roll.to_play();
     let used = written.legs.len();
@@ -33,6 +33,7 @@ fn as_single_steps(board: &Board, player: Player, roll: Roll, written: &WrittenP
     (used == dice.len() || Duty::of(board, player, roll).is_met_by(&dice[..used])).then_some(play)
 }
 
+#[inline(never)]
 fn by_position(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
     match best_ways(board, player, roll, written, &ways(board, player, roll, written))[..] {
         [only] => Some(only),

@@ -27,7 +27,9 @@ fn advance(width: usize, character: char) -> usize {
 /// The column on screen, from 1, of the byte at `offset`.
 #[inline]
 pub fn column(line: &str, offset: usize) -> usize {
-    1 + line[..offset].chars().fold(0, advance)
+    let before = &line[..offset];
+    let is_plain = before.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
+    1 + if is_plain { offset } else { before.chars().fold(0, advance) }
 }
 
 /// Whether the game that starts `text` has kept its columns: some line is padded out to the right half.

@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{take, take_until};
+use nom::bytes::complete::{take, take_till};
 use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded, terminated};
 
@@ -32,14 +32,16 @@ pub enum Line<'a> {
     Other,
 }
 
-#[inline]
+#[inline(always)]
 pub fn classify(line: &str) -> Line<'_> {
     let text = trim_start(line);
     match text.bytes().next() {
         None => Line::Blank,
         Some(b';' | b'#') => remark(comment(text).unwrap_or_default()),
         Some(b'g' | b'G') => entire(game, text).map_or(Line::Other, Line::Game),
-        Some(b'0'..=b'9') => entire(length, text).map_or(Line::Other, Line::Length),
+        Some(b'0'..=b'9') if row::row_label(text).is_err() => {
+            entire(length, text).map_or(Line::Other, Line::Length)
+        }
         Some(_) => Line::Other,
     }
 }
@@ -57,7 +59,7 @@ fn remark(text: &str) -> Line<'_> {
 }
 
 fn tag_start(input: &str) -> Parsed<'_, &str> {
-    delimited(symbol(b'['), take_until("\""), symbol(b'"')).parse(input)
+    delimited(symbol(b'['), take_till(|character| character == '"'), symbol(b'"')).parse(input)
 }
 
 fn set_position(input: &str) -> Parsed<'_, Setup> {
@@ -126,9 +128,12 @@ pub fn score_line(text: &str) -> Option<[Side<'_>; 2]> {
 
 #[inline]
 pub fn role(line: &[u8]) -> Role {
-    // Nearly every line is a labelled row, which its first bytes show.
+    // Nearly every line is a labelled row or a tag, which its first bytes show.
     if line.iter().find(|byte| !matches!(byte, b' ' | b'0'..=b'9')) == Some(&b')') {
         return Role::Play;
+    }
+    if line.starts_with(b"; [") {
+        return Role::Tag;
     }
     let decoded = decode(line).0;
     let text = unquoted(&decoded);

@@ -3,7 +3,7 @@
 use super::layout::is_aligned;
 use super::line::{Line, Side, classify, score_line};
 use super::note::{self, Note};
-use super::row::Row;
+use super::row::{Row, row_label};
 use crate::format::builder::Builder;
 use crate::format::words::{has_play, losses, unquoted};
 use crate::input::{ReadError, Text, lines};
@@ -52,6 +52,10 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn line(&mut self, whole: &'a str) -> Result<(), ReadError> {
+        // Nearly every line is one more row of a game.
+        if row_label(trim_start(whole)).is_ok() && self.builder.has_actions() {
+            return self.row(whole);
+        }
         let line = unquoted(whole);
         match classify(line) {
             Line::Other if self.builder.has_actions() && self.builder.is_in_game() => return self.row(line),
@@ -73,7 +77,7 @@ impl<'a> Reader<'a> {
                     setup.board = setup.board.map(|board| board.swapped());
                     setup.cube.iter_mut().for_each(|cube| cube.owner = cube.owner.map(Player::opponent));
                 }
-                return self.builder.actions(line, [Action::setup(setup, self.builder.span(trim(line)))]);
+                return self.builder.action(line, Action::setup(setup, self.builder.span(trim(line))));
             }
             Line::Length(_) if self.builder.has_actions() => return self.builder.unreadable(trim(line)),
             Line::Length(length) => {
@@ -163,7 +167,7 @@ impl<'a> Reader<'a> {
             self.cells.iter_mut().for_each(|cell| cell.seat = cell.seat.opposite());
         }
         if !self.cells.is_empty() {
-            self.builder.actions(line, self.cells.drain(..))?;
+            self.builder.actions(line, &mut self.cells)?;
         }
         row.comment.into_iter().for_each(|text| self.builder.comment(text));
         Ok(())

@@ -2,14 +2,17 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::tag;
 use nom::character::complete::satisfy;
-use nom::combinator::{opt, peek, value, verify};
+use nom::combinator::{peek, value, verify};
 use nom::sequence::terminated;
 
 use super::layout::{LAST_LEFT_COLUMN, RIGHT_HALF, column};
-use crate::format::words::{announcement, comment, is_word_end, losses, readable_moves, stated, word_starts};
+use crate::format::words::{
+    announcement, comment, is_word_end, losses, no_moves, readable_moves, stated, word_starts,
+};
 use crate::notation::lex::{NO_MATCH, Parsed, is_blank, number, symbol, trim, trim_start};
-use crate::notation::{dice, moves};
+use crate::notation::{append_moves, dice, moves};
 use crate::record::{Action, ActionKind, Seat, Span, Stated};
 use crate::rules::{Player, WrittenPlay};
 
@@ -17,18 +20,20 @@ use crate::rules::{Player, WrittenPlay};
 const GAP_IN_A_CELL: usize = 2;
 
 /// `12)`, `*)` or `12.`. Its number means nothing.
-#[inline]
+#[inline(always)]
 pub fn row_label(input: &str) -> Parsed<'_, ()> {
-    let bracket = (opt(number), opt(symbol(b'*')), symbol(b')'));
-    let full_stop = (number, symbol(b'.'), peek(satisfy(is_blank)));
-    alt((value((), bracket), value((), full_stop))).parse(input)
+    let (rest, has_number) = number(input).map_or((input, false), |(rest, _)| (rest, true));
+    let full_stop = verify((symbol(b'.'), peek(satisfy(is_blank))), |_| has_number);
+    symbol(b')')(rest).or_else(|_| alt((value((), tag("*)")), value((), full_stop))).parse(rest))
 }
 
-#[inline]
+#[inline(always)]
 fn roll(input: &str) -> Parsed<'_, ActionKind> {
-    (terminated(dice, symbol(b':')), stated(GAP_IN_A_CELL))
-        .map(|(dice, play)| ActionKind::Roll { dice: Some(dice), play })
-        .parse(input)
+    let (rest, dice) = dice(input)?;
+    let (after_dice, mut moves) = (symbol(b':')(rest)?.0, WrittenPlay::default());
+    let rest = append_moves(after_dice, GAP_IN_A_CELL, &mut moves);
+    let (rest, play) = if moves.is_empty() { no_moves(after_dice) } else { (rest, Stated::Moves(moves)) };
+    Ok((rest, ActionKind::Roll { dice: Some(dice), play }))
 }
 
 /// `00:` is a roll that nobody noted; any other number before a colon is a mistyped one.
@@ -42,7 +47,6 @@ fn impossible_roll(input: &str) -> Parsed<'_, ActionKind> {
 }
 
 /// A cell that shows by its first word that it is one.
-#[inline]
 fn headed_cell(input: &str) -> Parsed<'_, ActionKind> {
     alt((roll, announcement, impossible_roll)).parse(input)
 }
@@ -88,6 +92,11 @@ impl<'a> Row<'a> {
         let mut rest = after_label.unwrap_or(start);
         cells.clear();
         while !rest.is_empty() {
+            if let Ok((after, kind)) = roll(rest) {
+                cells.push(Action { seat: Seat::Unknown, kind, span: row.span(rest, after) });
+                rest = trim_start(after);
+                continue;
+            }
             row.comment = comment(rest);
             if row.comment.is_some() {
                 break;
@@ -112,6 +121,13 @@ impl<'a> Row<'a> {
         column(self.line, span.start() - Span::of(self.line, self.source).start())
     }
 
+    #[inline]
+    fn is_in_right_half(&self, span: Span) -> bool {
+        // Without tabs, a cell just after its label cannot be.
+        let before = &self.source.as_bytes()[Span::of(self.line, self.source).start()..span.start()];
+        (before.len() > 6 || before.iter().any(|&byte| byte == b'\t')) && self.column(span) >= RIGHT_HALF
+    }
+
     /// Reads moves with no dice, or unreadable text, as a cell of its own or as more of the roll before it.
     #[cold]
     fn read_headless(&self, input: &'a str, cells: &mut Vec<Action>) -> &'a str {
@@ -127,8 +143,8 @@ impl<'a> Row<'a> {
         let span = Span::of(trim(&input[..input.len() - rest.len()]), self.source);
         let starts_right_cell = |left: &Action| {
             span.start() - left.span.end() > GAP_IN_A_CELL
-                && self.column(left.span) < RIGHT_HALF
-                && self.column(span) >= RIGHT_HALF
+                && !self.is_in_right_half(left.span)
+                && self.is_in_right_half(span)
         };
         let is_own_cell = matches!(&cells[..], [left] if starts_right_cell(left));
         match cells.last_mut() {
@@ -167,7 +183,7 @@ impl<'a> Row<'a> {
         match &mut cells[..] {
             [] => {}
             [lone] => lone.seat = self.lone_seat(lone, aligned),
-            [left, right] if !(aligned && self.column(left.span) >= RIGHT_HALF) => {
+            [left, right] if !(aligned && self.is_in_right_half(left.span)) => {
                 (left.seat, right.seat) = (Seat::Certain(Player::White), Seat::Certain(Player::Black));
             }
             several => self.seat_crowded(several),
@@ -177,7 +193,9 @@ impl<'a> Row<'a> {
     fn lone_seat(&self, cell: &Action, aligned: bool) -> Seat {
         match self.column(cell.span) {
             // The left player's `Losses` is never alone.
-            _ if losses(&self.source[cell.span.range()]).is_ok() => Seat::Likely(Player::Black),
+            _ if cell.kind.is_closing() && losses(&self.source[cell.span.range()]).is_ok() => {
+                Seat::Likely(Player::Black)
+            }
             // The margin is where mail wraps a right cell to.
             2..=LAST_LEFT_COLUMN if aligned => Seat::Likely(Player::White),
             RIGHT_HALF.. if aligned => Seat::Likely(Player::Black),
@@ -187,7 +205,7 @@ impl<'a> Row<'a> {
 
     #[cold]
     fn seat_crowded(&self, cells: &mut [Action]) {
-        let in_right_half = cells.first().is_some_and(|first| self.column(first.span) >= RIGHT_HALF);
+        let in_right_half = cells.first().is_some_and(|first| self.is_in_right_half(first.span));
         let mut readable = cells.iter_mut().filter(|cell| cell.kind != ActionKind::Unreadable);
         for (player, cell) in Player::BOTH.into_iter().skip(in_right_half.into()).zip(&mut readable) {
             cell.seat = Seat::Likely(player);

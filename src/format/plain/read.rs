@@ -28,7 +28,7 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
                     kind,
                     span: builder.span(text),
                 };
-                builder.actions(line, [action])?;
+                builder.action(line, action)?;
             }
             Line::Prose => builder.prose(line)?,
         }
@@ -65,8 +65,7 @@ fn apply<'a>(builder: &mut Builder<'a>, header: Header<'a>, line: &'a str) -> Re
         Header::Tag(key, value) => builder.record.add_tag(key, value),
         Header::Position(situation) => return set_up(builder, &situation, line),
         Header::Cube(cube) if has_played => {
-            return builder
-                .actions(line, [Action::setup(Setup { cube: Some(cube), ..Setup::default() }, span)]);
+            return builder.action(line, Action::setup(Setup { cube: Some(cube), ..Setup::default() }, span));
         }
         Header::Unreadable => return builder.unreadable(line),
         // These describe the start of a game, and cannot be placed once it is under way.
@@ -95,5 +94,5 @@ fn set_up<'a>(builder: &mut Builder<'a>, situation: &Situation, line: &'a str) -
         game.crawford |= situation.crawford_game;
     }
     let setup = Setup { board: Some(now.board), cube: Some(now.cube), on_roll: Some(now.on_roll) };
-    builder.actions(line, [Action::setup(setup, span)])
+    builder.action(line, Action::setup(setup, span))
 }
