@@ -51,6 +51,12 @@ impl<'a> Builder<'a> {
         &mut self.record.games[last]
     }
 
+    /// The game under way, if the next actions can simply be added to it.
+    pub fn running_game(&mut self) -> Option<&mut Game<'a>> {
+        let has_nothing_waiting = self.is_in_game() && self.prose.is_empty() && self.allowances.is_empty();
+        self.record.games.last_mut().filter(|_| has_nothing_waiting)
+    }
+
     fn end_game(&mut self) {
         for line in std::mem::take(&mut self.prose) {
             self.keep(line);

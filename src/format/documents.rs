@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use super::boundary::Boundary;
 use super::{Format, json, mat, plain, sgf, sniff, xg};
-use crate::input::{Limit, ReadError, Stream, Text, decode};
+use crate::input::{Limit, ReadError, Stream, Text};
 use crate::record::Record;
 
 /// A piece of an input that holds whole matches.
@@ -65,22 +66,6 @@ impl Document {
     }
 }
 
-/// What a line means for finding where one match ends and the next begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Blank,
-    /// Starts the next match, if the present one has games.
-    Opening,
-    /// Belongs to the match below it.
-    Tag,
-    /// Belongs to the match below it if a blank line sets it off from the one above.
-    Remark,
-    /// Belongs to the match above it.
-    Trailer,
-    Game,
-    Play,
-}
-
 /// The documents of one input, in order. An error is the last item.
 pub struct Documents<'a> {
     stream: Stream<'a>,
@@ -109,34 +94,25 @@ impl<'a> Documents<'a> {
         let length = self.stream.pending().len();
         Ok(match self.format {
             Format::Xg => Body::Binary(self.stream.pending().into()),
-            _ => Body::Text(self.stream.take_text(length, 0)),
+            _ => Body::Text(self.stream.take_text(length)),
         })
     }
 
     fn one_match(&mut self) -> Result<Body, ReadError> {
-        // Offsets are paired with the number of lines before them.
-        let (mut here, mut header) = ((0, 0), None);
-        let (mut previous, mut has_game, mut has_play) = (Role::Blank, self.format == Format::Plain, false);
-        let (length, lines) = loop {
-            let Some((line, next)) = self.stream.line(here.0, here.1)? else {
-                self.finished = true;
-                break here;
-            };
-            let role = match self.format {
-                Format::Plain => plain::role(&decode(line).0),
-                _ => mat::role(line),
-            };
-            match role {
-                Role::Opening if has_play => break header.unwrap_or(here),
-                Role::Game => (has_game, header) = (true, None),
-                Role::Play => (has_play, header) = (has_game, None),
-                Role::Tag => header = header.or(Some(here)),
-                Role::Remark if previous == Role::Blank => header = header.or(Some(here)),
-                _ => {}
+        let (mut boundary, mut searched) = (Boundary::new(self.format), 0);
+        let length = loop {
+            let end = self.stream.whole_lines(searched)?;
+            self.finished = end == searched;
+            if let Some(length) =
+                boundary.find(&self.stream.pending()[..end], searched).or(self.finished.then_some(end))
+            {
+                break length;
             }
-            (previous, here) = (role, (next, here.1 + 1));
+            searched = end;
         };
-        Ok(Body::Text(self.stream.take_text(length, lines)))
+        let text = self.stream.take_text(length);
+        text.check_lines()?;
+        Ok(Body::Text(text))
     }
 }
 

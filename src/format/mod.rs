@@ -1,5 +1,6 @@
 //! Readers and writers of the record formats. A reader keeps what it cannot understand and never judges.
 
+mod boundary;
 mod builder;
 mod documents;
 mod json;

@@ -32,19 +32,25 @@ pub fn format(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
 
 fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
     let (mut offset, mut signs) = (0, Signs::default());
-    for index in 0.. {
-        let (line, next) = match stream.line(offset, index) {
-            Ok(Some(line)) => line,
+    loop {
+        let end = match stream.whole_lines(offset) {
             Err(error @ ReadError::TooLarge { .. }) if !signs.length && !signs.names => {
                 return Err(ReadError::NotARecord(format!("no sign of one before {error}")));
             }
-            Err(error) => return Err(error),
-            Ok(None) => break,
+            end => end?,
         };
-        if let Some(format) = signs.decide(unquoted(&decode(line).0)) {
+        if end == offset {
+            break;
+        }
+        let lines = stream.pending()[offset..end].split(|byte| matches!(byte, b'\n' | b'\r'));
+        let decide = |line: &[u8]| {
+            signs.tags |= line.starts_with(b"; [");
+            (!line.starts_with(b";")).then(|| signs.decide(unquoted(&decode(line).0))).flatten()
+        };
+        if let Some(format) = lines.into_iter().find_map(decide) {
             return Ok(format);
         }
-        offset = next;
+        offset = end;
     }
     match signs {
         Signs { names: true, .. } => Ok(Format::Plain),

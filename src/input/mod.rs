@@ -13,5 +13,5 @@ pub use archive::{Member, open};
 pub use encoding::{Encoding, decode};
 pub use error::{Limit, ReadError};
 pub use stream::Stream;
-pub use text::{Line, Text, lines};
+pub use text::{Line, Text, lines, next_line};
 pub use walk::{Entry, walk};

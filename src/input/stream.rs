@@ -4,7 +4,6 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::text::line_end;
 use super::{Encoding, Limit, ReadError, Text, decode};
 
 const READ_AHEAD: usize = 64 << 10;
@@ -64,28 +63,29 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    /// The pending line at `offset`, which has `index` lines before it, and the offset of the next.
-    #[inline]
-    pub fn line(&mut self, offset: usize, index: usize) -> Result<Option<(&[u8], usize)>, ReadError> {
-        let (length, whole) = loop {
+    /// Reads ahead until a whole line is pending at `offset`. Returns where the last whole line ends, which is
+    /// `offset` only at the end of the input.
+    pub fn whole_lines(&mut self, offset: usize) -> Result<usize, ReadError> {
+        while !self.exhausted {
             let rest = &self.pending()[offset..];
-            let (length, whole) = line_end(rest).unwrap_or((rest.len(), rest.len()));
-            Limit::Line.check(length, || Some(self.next_line + index))?;
-            // A line that ends with the buffer may go on, and a CR there may be half of a CRLF.
-            if whole < rest.len() || self.exhausted {
-                break (length, whole);
+            // A CR at the very end may be half of a CRLF.
+            if let Some(end) = memchr::memrchr2(b'\n', b'\r', rest.strip_suffix(b"\r").unwrap_or(rest)) {
+                return Ok(offset + end + 1);
             }
+            Limit::Line.check(rest.len().saturating_sub(1), || {
+                Some(self.next_line + count_lines(&self.pending()[..offset]))
+            })?;
             Limit::Match.check(offset, || Some(self.next_line))?;
             self.read_more()?;
-        };
-        Ok((whole > 0).then(|| (&self.pending()[offset..offset + length], offset + whole)))
+        }
+        Ok(self.pending().len())
     }
 
-    /// Takes the first `length` pending bytes, which hold `lines` lines.
-    pub fn take_text(&mut self, length: usize, lines: usize) -> Text {
-        let (content, narrow) = decode(&self.pending()[..length]);
-        let encoding = self.wide.unwrap_or(narrow);
-        let text = Text::new(content.into_owned(), encoding, self.next_line, self.origin);
+    /// Takes the first `length` pending bytes.
+    pub fn take_text(&mut self, length: usize) -> Text {
+        let bytes = &self.pending()[..length];
+        let ((content, narrow), lines) = (decode(bytes), count_lines(bytes));
+        let text = Text::new(content.into_owned(), self.wide.unwrap_or(narrow), self.next_line, self.origin);
         self.origin += self.wide.map_or(length, |wide| wide.original_length(&text.content));
         self.taken += length;
         self.next_line += lines;
@@ -100,4 +100,9 @@ impl<'a> Stream<'a> {
         }
         Ok(())
     }
+}
+
+fn count_lines(bytes: &[u8]) -> usize {
+    let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
 }

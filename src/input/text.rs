@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::Encoding;
+use super::{Encoding, Limit, ReadError};
 
 /// Characters are counted ahead in blocks, so that a column is found quickly even in a huge line.
 const BLOCK: usize = 4096;
@@ -23,18 +23,24 @@ impl Line<'_> {
 
 /// The length of the first line of `bytes` without and with its LF, CRLF or CR, if it has one.
 #[inline]
-pub(super) fn line_end(bytes: &[u8]) -> Option<(usize, usize)> {
+fn line_end(bytes: &[u8]) -> Option<(usize, usize)> {
     let end = memchr::memchr2(b'\n', b'\r', bytes)?;
     Some((end, end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }))
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+/// The line that starts at `start`, and where the next one does.
+#[inline]
+pub fn next_line(text: &str, start: usize) -> Option<(Line<'_>, usize)> {
+    let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+    let (length, whole) = line_end(rest.as_bytes()).unwrap_or((rest.len(), rest.len()));
+    Some((Line { start, text: &rest[..length] }, start + whole))
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let mut start = 0;
     std::iter::from_fn(move || {
-        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let (length, whole) = line_end(rest.as_bytes()).unwrap_or((rest.len(), rest.len()));
-        let line = Line { start, text: &rest[..length] };
-        start += whole;
+        let line;
+        (line, start) = next_line(text, start)?;
         Some(line)
     })
 }
@@ -113,6 +119,15 @@ impl Text {
             std::iter::once(0).chain(totals).collect()
         });
         blocks[offset / BLOCK] + count(&bytes[offset - offset % BLOCK..offset])
+    }
+
+    /// Fails if a line passes the limit.
+    pub fn check_lines(&self) -> Result<(), ReadError> {
+        let is_checked = self.content.len() > Limit::Line.most();
+        let length = |line: &Line<'_>| line.text.len().min(self.encoding.original_length(line.text));
+        lines(&self.content)
+            .take_while(|_| is_checked)
+            .try_for_each(|line| Limit::Line.check(length(&line), || Some(self.line_number(line.start))))
     }
 
     /// The line end that the text uses.

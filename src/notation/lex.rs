@@ -21,17 +21,8 @@ pub fn trim_start(text: &str) -> &str {
     }
 }
 
-/// The padding between columns is skipped eight spaces at a time.
 fn trim_gap(text: &str) -> &str {
-    let mut spaces = 0;
-    while let Some(&bytes) = text.as_bytes()[spaces..].first_chunk() {
-        let run = (u64::from_le_bytes(bytes) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
-        spaces += run;
-        if run < 8 {
-            break;
-        }
-    }
-    let rest = &text[spaces..];
+    let rest = &text[leading_spaces(text.as_bytes())..];
     if rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
         rest
     } else {
@@ -39,8 +30,27 @@ fn trim_gap(text: &str) -> &str {
     }
 }
 
+/// Counts eight at a time, for the padding between columns. It may miss some in the last seven bytes.
+#[inline(always)]
+pub fn leading_spaces(bytes: &[u8]) -> usize {
+    let mut spaces = 0;
+    while let Some(&eight) = bytes[spaces..].first_chunk() {
+        let run = (u64::from_le_bytes(eight) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
+        spaces += run;
+        if run < 8 {
+            break;
+        }
+    }
+    spaces
+}
+
 pub fn trim(text: &str) -> &str {
-    trim_start(text).trim_end_matches(is_blank)
+    let text = trim_start(text);
+    if text.as_bytes().last().is_some_and(u8::is_ascii_graphic) {
+        text
+    } else {
+        text.trim_end_matches(is_blank)
+    }
 }
 
 #[inline(always)]
@@ -67,6 +77,7 @@ pub fn number(input: &str) -> Parsed<'_, u32> {
 /// nom's `tag_no_case` folds Unicode case, which is slow and can match text of another length.
 #[inline(always)]
 fn strip_word<'a>(input: &'a str, wanted: &str) -> Parsed<'a, ()> {
+    input.as_bytes().first().filter(|first| *first | 0x20 == wanted.as_bytes()[0] | 0x20).ok_or(NO_MATCH)?;
     let (start, rest) = input.split_at_checked(wanted.len()).ok_or(NO_MATCH)?;
     let is_word = start.eq_ignore_ascii_case(wanted) && !rest.starts_with(char::is_alphabetic);
     if is_word { Ok((rest, ())) } else { Err(NO_MATCH) }

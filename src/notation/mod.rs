@@ -11,6 +11,6 @@ pub mod xgid;
 
 pub use gnubg_id::GnubgId;
 pub use id::{IdError, read_id};
-pub use read::{append_moves, checker_move, dice, moves, read_moves, read_roll};
+pub use read::{append_moves, checker_move, dice, moves, read_moves, read_roll, usual_step};
 pub use write::{Spelling, as_written, canonical, joined, points, spelled};
 pub use xgid::Xgid;

@@ -1,10 +1,12 @@
 //! The grammar of dice and checker moves.
 
-use nom::Parser;
+use std::hint::select_unpredictable;
+
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
 
 use super::lex::{NO_MATCH, Parsed, any_word, blanks, entire, number, symbol, trim_start};
 use crate::rules::{Die, Leg, Point, Roll, WrittenPlay};
@@ -24,7 +26,7 @@ fn dash(input: &str) -> Parsed<'_, ()> {
 #[inline(always)]
 pub fn dice(input: &str) -> Parsed<'_, [Die; 2]> {
     let (rest, first) = die(input)?;
-    let (rest, second) = die(rest).or_else(|_| preceded(dash, die).parse(rest))?;
+    let (rest, second) = if let Ok(second) = die(rest) { second } else { preceded(dash, die).parse(rest)? };
     Ok((rest, [first, second]))
 }
 
@@ -91,47 +93,37 @@ pub fn checker_move(input: &str) -> Parsed<'_, WrittenPlay> {
     append_move(input, &mut play).map(|(rest, ())| (rest, play))
 }
 
-/// Nearly every move is a space, one step in figures, and then a space or the end: ` 13/7*`.
+/// Nearly every move is a space, one step in figures, and then a space or a line end: ` 13/7*`.
 ///
-/// Reading it at a glance is much faster than the full grammar, which takes every other case.
+/// Nine bytes are read at a glance, with no branch on how long each number is. Anything else, and a step with
+/// fewer bytes left, is for the full grammar.
 #[inline(always)]
-fn usual_step(input: &str) -> Parsed<'_, Leg> {
-    let bytes = input.as_bytes();
-    let mut ahead = match (bytes.first_chunk(), bytes.first_chunk(), bytes.last_chunk()) {
-        (Some(&eight), ..) => u64::from_le_bytes(eight),
-        // The two halves overlap, and spaces fill the rest.
-        (_, Some(&first), Some(&last)) => {
-            let [first, last] = [first, last].map(|four| u64::from(u32::from_le_bytes(four)));
-            first | last << (8 * (bytes.len() - 4)) | u64::from_le_bytes([b' '; 8]) << (8 * bytes.len())
-        }
-        _ => return Err(NO_MATCH),
+pub fn usual_step(input: &[u8]) -> IResult<&[u8], Leg, ()> {
+    let window: &[u8; 9] = input.first_chunk().ok_or(NO_MATCH)?;
+    let place = |at: usize| {
+        let [first, second] = [window[at], window[at + 1]].map(|digit| digit.wrapping_sub(b'0'));
+        let number = select_unpredictable(second < 10, first.wrapping_mul(10).wrapping_add(second), first);
+        (select_unpredictable(first < 10, number, u8::MAX), at + 1 + usize::from(second < 10))
     };
-    let mut place_after = |separator: u8| {
-        let [found, first, second, ..] = ahead.to_le_bytes();
-        let [first, second] = [first, second].map(|digit| digit.wrapping_sub(b'0'));
-        let (number, length) =
-            if second < 10 { (first.wrapping_mul(10).wrapping_add(second), 3) } else { (first, 2) };
-        ahead >>= 8 * length;
-        Point::new(number).filter(|_| found == separator && first < 10).zip(Some(length)).ok_or(NO_MATCH)
-    };
-    let ((from, from_length), (to, to_length)) = (place_after(b' ')?, place_after(b'/')?);
-    let marked = ahead as u8 == b'*';
-    let rest = input.get(from_length + to_length + usize::from(marked)..).ok_or(NO_MATCH)?;
-    match rest.as_bytes() {
-        [b' ', b'(', ..] => Err(NO_MATCH),
-        [] | [b' ', ..] => Ok((rest, Leg { from, to, marked, joined: false })),
-        _ => Err(NO_MATCH),
-    }
+    let (from, slash) = place(1);
+    let (to, end) = place(slash + 1);
+    let (marked, length) = (window[end] == b'*', end + usize::from(window[end] == b'*'));
+    let is_usual = (window[0] == b' ')
+        & (window[slash] == b'/')
+        & (window[length] <= b' ')
+        & (window[length + 1] != b'(');
+    let (from, to) = Point::new(from).zip(Point::new(to)).filter(|_| is_usual).ok_or(NO_MATCH)?;
+    Ok((&input[length..], Leg { from, to, marked, joined: false }))
 }
 
 /// Adds to `play` as many moves as follow one another with at most `widest_gap` bytes of blanks between them.
 #[inline(always)]
 pub fn append_moves<'a>(mut rest: &'a str, widest_gap: usize, play: &mut WrittenPlay) -> &'a str {
     loop {
-        while let Ok((after, leg)) = usual_step(rest)
+        while let Ok((after, leg)) = usual_step(rest.as_bytes())
             && play.legs.try_push(leg).is_none()
         {
-            rest = after;
+            rest = &rest[rest.len() - after.len()..];
         }
         let (next, legs) = (trim_start(rest), play.legs.len());
         if next.is_empty() || rest.len() - next.len() > widest_gap {

@@ -5,7 +5,8 @@ use super::state::{Advanced, Cause, Context, End, Halt, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Stated};
 use crate::rules::{
-    Board, Die, Fault, LegalPlay, Play, Player, Roll, WrittenPlay, diagnose, resolve, stray_mark,
+    Board, Die, Fault, LegalPlay, Play, Player, Roll, WrittenPlay, can_move, diagnose, make, resolve,
+    stray_mark,
 };
 use crate::timeline::{Event, Played};
 
@@ -32,15 +33,19 @@ pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Pla
         return None;
     }
     let roll = Roll::of(*dice);
-    let legal = match play {
+    let steps = match play {
+        Stated::Moves(moves) if !moves.has_marks() => make(&mut state.board, player, roll, moves)?,
         Stated::Moves(moves) => {
-            resolve(&state.board, player, roll, moves).filter(|legal| stray_mark(moves, legal).is_none())?
+            let legal = resolve(&state.board, player, roll, moves)
+                .filter(|legal| stray_mark(moves, legal).is_none())?;
+            state.board = legal.after;
+            legal.steps
         }
-        Stated::Blank | Stated::Pass => resolve(&state.board, player, roll, &WrittenPlay::default())?,
+        Stated::Blank | Stated::Pass if !can_move(&state.board, player, roll) => Play::new(),
         _ => return None,
     };
-    leave(state, player, &legal.after);
-    Some((player, roll, legal.steps))
+    end_turn(state, player);
+    Some((player, roll, steps))
 }
 
 pub fn apply(
@@ -163,14 +168,17 @@ fn pass_turn(
     let problem =
         if state.offer.is_some() || !state.started { untimely(context, state, player, roll) } else { None };
     (state.on_roll, state.started, state.lost) = (Some(player.opponent()), true, after.is_none());
-    after.into_iter().for_each(|board| leave(state, player, board));
+    if let Some(&board) = after {
+        state.board = board;
+        end_turn(state, player);
+    }
     problem
 }
 
 #[inline(always)]
-fn leave(state: &mut State, player: Player, board: &Board) {
-    (state.board, state.on_roll) = (*board, Some(player.opponent()));
-    state.end = board.has_borne_off_all(player).then_some(End::BorneOff(player));
+fn end_turn(state: &mut State, player: Player) {
+    state.on_roll = Some(player.opponent());
+    state.end = state.board.has_borne_off_all(player).then_some(End::BorneOff(player));
 }
 
 fn untimely(context: &Context<'_>, state: &mut State, player: Player, roll: Option<Roll>) -> Option<Problem> {

@@ -91,7 +91,7 @@ impl<'a> Trials<'a> {
             (Some(Event::Roll { play: Played::Legal(steps), .. }), ActionKind::Roll { play, .. })
                 if self.habits.marks_hits && steps.iter().any(|step| step.hit) =>
             {
-                let is_marked = play.moves().legs.iter().any(|leg| leg.marked);
+                let is_marked = play.moves().has_marks();
                 if is_marked || amendments.iter().any(|amendment| amendment.action == index) {
                     0.0
                 } else {

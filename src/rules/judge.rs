@@ -4,33 +4,52 @@
 
 use super::dice::Dice;
 use super::generate::Duty;
-use super::{Board, Die, Leg, LegalPlay, Player, Point, PointSet, Roll, WrittenPlay, can_move};
+use super::{Board, Die, Leg, LegalPlay, Play, Player, Point, PointSet, Roll, Step, WrittenPlay, can_move};
 
 /// The legal play that `written` describes. [`super::diagnose`] says why there is none.
-#[inline(always)]
 pub fn resolve(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
+    let mut after = *board;
+    make(&mut after, player, roll, written).map(|steps| LegalPlay { steps, after })
+}
+
+/// As [`resolve`], but making the play on `board`, which an illegal one leaves as it is.
+pub fn make(board: &mut Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<Play> {
     if written.is_empty() {
-        return (!can_move(board, player, roll)).then(|| LegalPlay::beginning(board));
+        return (!can_move(board, player, roll)).then(Play::new);
     }
-    as_single_steps(board, player, roll, written).or_else(|| by_position(board, player, roll, written))
+    let before = *board;
+    as_single_steps(&before, board, player, roll, &written.legs).or_else(|| {
+        let legal = by_position(&before, player, roll, written);
+        *board = legal.map_or(before, |legal| legal.after);
+        legal.map(|legal| legal.steps)
+    })
 }
 
 /// The common case: one leg for each die, written in an order that can be played.
 #[inline(always)]
-fn as_single_steps(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
-    let mut dice = roll.to_play();
-    let used = written.legs.len();
-    if written.legs.first()?.distance() == i32::from(dice[1].pips()) {
-        dice.swap(0, 1);
+fn as_single_steps(
+    before: &Board,
+    board: &mut Board,
+    player: Player,
+    roll: Roll,
+    legs: &[Leg],
+) -> Option<Play> {
+    let ([high, low], due) = (roll.dice(), if roll.is_doublet() { 4 } else { 2 });
+    let (first, later) =
+        if legs.first()?.distance() == i32::from(low.pips()) { (low, high) } else { (high, low) };
+    if legs.len() > due {
+        return None;
     }
-    let mut play = LegalPlay::beginning(board);
-    for (leg, &die) in written.legs.iter().zip(dice.get(..used)?) {
-        if leg.from.advanced(die) != leg.to || !play.after.origins(player, die).contains(leg.from) {
+    let (mut steps, mut die) = ([Step::default(); 4], first);
+    for (step, leg) in steps.iter_mut().zip(legs) {
+        if leg.from.advanced(die) != leg.to || !board.origins(player, die).contains(leg.from) {
             return None;
         }
-        play.steps.push(play.after.step(player, leg.from, die));
+        (*step, die) = (board.step(player, leg.from, die), later);
     }
-    (used == dice.len() || Duty::of(board, player, roll).is_met_by(&dice[..used])).then_some(play)
+    let is_complete =
+        legs.len() == due || Duty::of(before, player, roll).is_met_by(&[first, later, later][..legs.len()]);
+    is_complete.then(|| Play::from_array_len(steps, legs.len()))
 }
 
 #[inline(never)]

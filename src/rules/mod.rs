@@ -25,7 +25,7 @@ pub use cube::Cube;
 pub use diagnose::{Fault, diagnose};
 pub use dice::{Die, Roll};
 pub use generate::{can_move, legal_plays};
-pub use judge::{resolve, stray_mark};
+pub use judge::{make, resolve, stray_mark};
 pub use play::{LegalPlay, Play, Step};
 pub use player::{ByPlayer, Player};
 pub use point::{Point, PointSet};

@@ -42,6 +42,12 @@ impl WrittenPlay {
         self.legs.is_empty()
     }
 
+    /// Whether any leg is said to hit.
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        self.legs.iter().any(|leg| leg.marked)
+    }
+
     /// How many checkers each place gains. Notation makes no difference to it.
     pub fn net_change(&self) -> [i8; 26] {
         let mut change = [0; 26];

@@ -30,7 +30,7 @@ impl Habits {
             if let ActionKind::Roll { dice: Some([first, second]), play } = &action.kind {
                 higher += usize::from(first > second);
                 lower += usize::from(first < second);
-                marks_hits |= play.moves().legs.iter().any(|leg| leg.marked);
+                marks_hits |= play.moves().has_marks();
             }
         }
         Self { higher_die_first: higher >= 8 * lower.max(1), marks_hits }

@@ -34,6 +34,14 @@ pub fn column(line: &str, offset: usize) -> usize {
 
 /// Whether the game that starts `text` has kept its columns: some line is padded out to the right half.
 pub(super) fn is_aligned(text: &str) -> bool {
+    // Most score lines show it at once.
+    let score_line = lines(text).find(|line| !line.text.is_empty()).map_or("", |line| line.text);
+    if score_line.get(RIGHT_HALF - 7..RIGHT_HALF - 1) == Some("      ")
+        && score_line.is_ascii()
+        && score_line.ends_with(|last: char| last.is_ascii_digit())
+    {
+        return true;
+    }
     let is_padded = |line: &str| {
         let (mut width, mut gap_start, mut blanks) = (0, 0, 0);
         line.chars().any(|character| {

@@ -2,16 +2,16 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{take, take_till};
+use nom::bytes::complete::take;
 use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::row;
-use crate::format::documents::Role;
+use crate::format::boundary::Role;
 use crate::format::words::{comment, unquoted};
 use crate::input::decode;
 use crate::notation::lex::{
-    Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
+    NO_MATCH, Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
 };
 use crate::notation::xgid::read_board;
 use crate::record::Setup;
@@ -48,7 +48,8 @@ pub fn classify(line: &str) -> Line<'_> {
 
 fn remark(text: &str) -> Line<'_> {
     if let Ok((value, key)) = tag_start(text)
-        && let Some(value) = value.strip_suffix(']').and_then(|value| value.trim_end().strip_suffix('"'))
+        && let Some(value) =
+            value.strip_suffix(']').and_then(|value| value.trim_ascii_end().strip_suffix('"'))
     {
         return Line::Tag { key: trim(key), value };
     }
@@ -59,7 +60,9 @@ fn remark(text: &str) -> Line<'_> {
 }
 
 fn tag_start(input: &str) -> Parsed<'_, &str> {
-    delimited(symbol(b'['), take_till(|character| character == '"'), symbol(b'"')).parse(input)
+    let (key, ()) = symbol(b'[')(input)?;
+    let quote = key.bytes().position(|byte| byte == b'"').ok_or(NO_MATCH)?;
+    Ok((&key[quote + 1..], &key[..quote]))
 }
 
 fn set_position(input: &str) -> Parsed<'_, Setup> {
@@ -128,7 +131,7 @@ pub fn score_line(text: &str) -> Option<[Side<'_>; 2]> {
 
 #[inline]
 pub fn role(line: &[u8]) -> Role {
-    // Nearly every line is a labelled row or a tag, which its first bytes show.
+    // A labelled row and a tag show themselves by their first bytes.
     if line.iter().find(|byte| !matches!(byte, b' ' | b'0'..=b'9')) == Some(&b')') {
         return Role::Play;
     }

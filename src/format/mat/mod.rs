@@ -6,6 +6,7 @@ mod note;
 mod read;
 mod row;
 pub(super) mod snowie;
+mod usual;
 mod write;
 
 pub(super) use line::role;

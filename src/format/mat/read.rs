@@ -4,17 +4,21 @@ use super::layout::is_aligned;
 use super::line::{Line, Side, classify, score_line};
 use super::note::{self, Note};
 use super::row::{Row, row_label};
+use super::usual;
 use crate::format::builder::Builder;
 use crate::format::words::{has_play, losses, unquoted};
-use crate::input::{ReadError, Text, lines};
+use crate::input::{ReadError, Text, next_line};
 use crate::notation::lex::{trim, trim_start};
 use crate::record::{Action, ActionKind, Record, Seat, StatedScore, key};
 use crate::rules::{ByPlayer, Player};
 
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     let mut reader = Reader::new(text);
-    for line in lines(&text.content) {
+    let mut offset = 0;
+    while let Some((line, next)) = next_line(&text.content, offset) {
         reader.line(line.text)?;
+        let game = reader.builder.running_game().filter(|_| !reader.swapped);
+        offset = game.map_or(next, |game| usual::rows(&text.content, next, &mut game.actions));
     }
     let mut record = reader.builder.finish();
     record.leaves_rules_open = true;
@@ -52,7 +56,7 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn line(&mut self, whole: &'a str) -> Result<(), ReadError> {
-        // Nearly every line is one more row of a game.
+        // A labelled row can be nothing else.
         if row_label(trim_start(whole)).is_ok() && self.builder.has_actions() {
             return self.row(whole);
         }

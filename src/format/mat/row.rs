@@ -24,7 +24,11 @@ const GAP_IN_A_CELL: usize = 2;
 pub fn row_label(input: &str) -> Parsed<'_, ()> {
     let (rest, has_number) = number(input).map_or((input, false), |(rest, _)| (rest, true));
     let full_stop = verify((symbol(b'.'), peek(satisfy(is_blank))), |_| has_number);
-    symbol(b')')(rest).or_else(|_| alt((value((), tag("*)")), value((), full_stop))).parse(rest))
+    match rest.as_bytes().first() {
+        Some(b')') => symbol(b')')(rest),
+        Some(b'*' | b'.') => alt((value((), tag("*)")), value((), full_stop))).parse(rest),
+        _ => Err(NO_MATCH),
+    }
 }
 
 #[inline(always)]
@@ -92,11 +96,6 @@ impl<'a> Row<'a> {
         let mut rest = after_label.unwrap_or(start);
         cells.clear();
         while !rest.is_empty() {
-            if let Ok((after, kind)) = roll(rest) {
-                cells.push(Action { seat: Seat::Unknown, kind, span: row.span(rest, after) });
-                rest = trim_start(after);
-                continue;
-            }
             row.comment = comment(rest);
             if row.comment.is_some() {
                 break;

@@ -8,7 +8,7 @@ use nom::combinator::{opt, peek, value, verify};
 use nom::sequence::{preceded, terminated};
 
 use super::{Header, header};
-use crate::format::documents::Role;
+use crate::format::boundary::Role;
 use crate::format::mat::{line::length, row_label};
 use crate::format::words::{announcement, comment, has_play, is_word_end, readable_moves, stated, unquoted};
 use crate::input::lines;
