@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::findings::{Finding, FoundAction, Problem, Rule};
-use crate::notation::{GnubgId, IdError, Xgid, canonical, read_id, read_moves};
+use crate::notation::{IdError, canonical, gnubg_id, read_id, read_moves, xgid};
 use crate::record::Span;
 use crate::rules::{self, ByPlayer, LegalPlay, Player, Roll, Situation, diagnose, resolve};
 use crate::timeline::Place;
@@ -54,12 +54,12 @@ impl Position {
 
     /// `XGID=…`
     pub fn xgid(&self) -> String {
-        Xgid(&self.0).to_string()
+        xgid(&self.0)
     }
 
     /// `PositionID:MatchID`
     pub fn gnubg_id(&self) -> String {
-        GnubgId(&self.0).to_string()
+        gnubg_id(&self.0)
     }
 
     /// One play for each distinct resulting position; none if the turn is lost.

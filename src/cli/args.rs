@@ -41,20 +41,39 @@ pub struct Common {
     pub color: ColorChoice,
 }
 
+// Only the chosen command's arguments are built, which shortens every run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Replay records and report illegal moves, unused dice and wrong results
     Check(check::Check),
+    /// List every action with its play, pip counts and positions
     Positions(positions::Positions),
+    /// Show each match's games, results, counts and race
     Summary(summary::Summary),
+    /// Draw a position from an ID or from a record, with its pips, IDs and facts
     Show(show::Show),
+    /// List every legal play of a roll, or judge one play
     Moves(moves::Moves),
+    /// Write a record in another format, and name what that format cannot hold
     Convert(convert::Convert),
+    /// Print a .mat or plain record with aligned columns and uniform notation
     Fmt(fmt::Fmt),
+    /// Repair slips of the pen, and print the repairs as a unified diff
+    ///
+    /// A repair is made only where one candidate is clearly best. Other errors are listed with their
+    /// candidates, and their text is left alone. Nothing is written without -o or --in-place.
     Fix(fix::Fix),
+    /// Compare two records as games, whatever their formats, notation and columns
     Diff(diff::Diff),
+    /// Count an archive's players and results, test its dice, and list its duplicates
     Stats(stats::Stats),
+    /// List the rules, or explain one with an example
     Rules(rules::Rules),
+    /// Print the JSON Schema of a command's output, or of the JSON record
     Schema(reference::Schema),
+    /// Print the completions for a shell
     Completions(reference::Completions),
+    /// Print the man page of bgtool, or of one command
     Man(reference::Man),
 }

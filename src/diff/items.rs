@@ -1,7 +1,7 @@
 //! A game as the list of things that can differ.
 
 use super::{Excerpt, Side};
-use crate::notation::{Xgid, points};
+use crate::notation::{points, xgid};
 use crate::rules::{Board, Player, Situation, Snapshot};
 use crate::timeline::{Event, Gist, Turn, Validity};
 
@@ -58,7 +58,7 @@ pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
         let set_up = turn.after.filter(|_| turn.event == Event::Setup);
         let text = set_up.map_or_else(
             || turn.event.words(),
-            |after| format!("sets up {}", Xgid(&timeline.setting.situation(after))),
+            |after| format!("sets up {}", xgid(&timeline.setting.situation(after))),
         );
         Item {
             player: turn.player,

@@ -1,7 +1,5 @@
 //! GNU Backgammon's Position ID and Match ID: little-endian bit fields in Base64.
 
-use std::fmt;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
@@ -143,16 +141,13 @@ fn match_bits(Situation { now, terms, score, crawford_game }: &Situation) -> u12
         | NO_JACOBY.holding((!terms.is_money() || terms.jacoby != Some(true)).into())
 }
 
-/// Displays a situation as `PositionID:MatchID`.
-pub struct GnubgId<'a>(pub &'a Situation);
-
-impl fmt::Display for GnubgId<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let position = position_bits(&self.0.now.board, self.0.now.on_roll).to_le_bytes();
-        let mut text = [b':'; 27];
-        STANDARD_NO_PAD.encode_slice(&position[..POSITION_BYTES], &mut text[..14]).map_err(|_| fmt::Error)?;
-        let game = match_bits(self.0).to_le_bytes();
-        STANDARD_NO_PAD.encode_slice(&game[..MATCH_BYTES], &mut text[15..]).map_err(|_| fmt::Error)?;
-        out.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
-    }
+/// `PositionID:MatchID`
+pub fn gnubg_id(situation: &Situation) -> String {
+    let (position, game) =
+        (position_bits(&situation.now.board, situation.now.on_roll), match_bits(situation));
+    let mut text = [b':'; 27];
+    // Fourteen and twelve characters are exactly what the bytes take.
+    let _ = STANDARD_NO_PAD.encode_slice(&position.to_le_bytes()[..POSITION_BYTES], &mut text[..14]);
+    let _ = STANDARD_NO_PAD.encode_slice(&game.to_le_bytes()[..MATCH_BYTES], &mut text[15..]);
+    str::from_utf8(&text).unwrap_or_default().into()
 }

@@ -40,15 +40,15 @@ fn canonical_notation_reads_back_as_the_same_position() {
 
 #[test]
 fn the_two_kinds_of_id_agree() {
-    for (xgid, gnubg_id) in [
+    for (xg, gnu) in [
         ("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "4HPwATDgc/ABMA:cIkFAAAAAAAE"),
         ("XGID=-b----E-D---eD---c-e---AA-:1:1:1:D:2:4:0:7:10", "4HPwATDg8+ABKA:URHgAEAAEAAE"),
         ("XGID=-b----E-D---eD---c-e---AA-:0:0:-1:00:6:3:1:7:10", "4PPgASjgc/ABMA:sAHgADAAMAAE"),
         ("XGID=aBBB-BC-----------bbbcbb-A:2:-1:-1:66:3:1:1:0:10", "2+wAAMh22wAABA:AgEbABAAGAAA"),
         ("XGID=-b----E-C---eE---c-e----B-:0:0:1:B:0:0:0:0:10", "4HPwATDgc/ABMA:QRkAAAAAAAAE"),
     ] {
-        assert_eq!(GnubgId(&read_id(xgid).unwrap()).to_string(), gnubg_id);
-        assert_eq!(Xgid(&read_id(gnubg_id).unwrap()).to_string(), xgid);
+        assert_eq!(gnubg_id(&read_id(xg).unwrap()), gnu);
+        assert_eq!(xgid(&read_id(gnu).unwrap()), xg);
     }
 }
 
@@ -61,7 +61,7 @@ fn ids_round_trip() {
         situation.now.cube = Cube::from_exponent(rng.u32(0..8), rng.choice(Player::BOTH)).unwrap();
         (situation.terms.length, situation.score) =
             (rng.u32(9..26), ByPlayer([rng.u32(0..9), rng.u32(0..9)]));
-        for id in [Xgid(&situation).to_string(), GnubgId(&situation).to_string()] {
+        for id in [xgid(&situation), gnubg_id(&situation)] {
             let again = read_id(&id).unwrap();
             assert_eq!(
                 (again.now, again.score, again.terms.length),

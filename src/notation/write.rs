@@ -43,16 +43,17 @@ impl Spelling {
         match point {
             Point::BAR => text.push_str(self.bar),
             Point::OFF => text.push_str(self.off),
-            _ => push_number(point.number(), text),
+            _ => push_number(point.number().into(), text),
         }
     }
 }
 
-fn push_number(number: u8, text: &mut String) {
+/// Quicker than `write!`, which matters for the IDs of every position in an archive.
+pub(super) fn push_number(number: u32, text: &mut String) {
     if number >= 10 {
-        text.push(char::from(b'0' + number / 10));
+        push_number(number / 10, text);
     }
-    text.push(char::from(b'0' + number % 10));
+    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 /// The play with its legs in the order, the chains and the counts that it states.
@@ -71,7 +72,7 @@ pub fn spelled(play: &WrittenPlay, spelling: Spelling) -> String {
         }
         if legs.len() > chain {
             text.push('(');
-            push_number((legs.len() / chain) as u8, &mut text);
+            push_number((legs.len() / chain) as u32, &mut text);
             text.push(')');
         }
     }

@@ -1,13 +1,12 @@
 //! eXtreme Gammon's position ID. Its bottom player, in capitals, is Black.
 
-use std::fmt;
-
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::combinator::value;
 
 use super::lex::{Parsed, entire, number, word};
+use super::write::push_number;
 use super::{IdError, dice};
 use crate::rules::{
     Board, ByPlayer, CHECKERS, Cube, Phase, Player, Point, Roll, Score, Situation, Snapshot, Terms,
@@ -43,16 +42,21 @@ pub fn read_board(text: &str, capitals: Player) -> Result<Board, IdError> {
 }
 
 pub fn write_board(board: &Board, capitals: Player) -> String {
-    let letter = |point: Point| {
-        let (upper, lower) =
-            (board.count(capitals, point), board.count(capitals.opponent(), point.opposite()));
-        match point {
-            _ if upper > 0 && point != Point::OFF => char::from(b'A' + upper - 1),
-            _ if lower > 0 && point != Point::BAR => char::from(b'a' + lower - 1),
-            _ => '-',
-        }
-    };
-    Point::all().map(letter).collect()
+    let mut text = String::new();
+    push_board(board, capitals, &mut text);
+    text
+}
+
+fn push_board(board: &Board, capitals: Player, text: &mut String) {
+    let (mut upper, mut lower) = (*board.counts(capitals), *board.counts(capitals.opponent()));
+    (upper[Point::OFF.index()], lower[Point::OFF.index()]) = (0, 0);
+    lower.reverse();
+    let letters: [u8; 26] = std::array::from_fn(|at| match (upper[at], lower[at]) {
+        (0, 0) => b'-',
+        (0, lower) => b'a' - 1 + lower,
+        (upper, _) => b'A' - 1 + upper,
+    });
+    text.push_str(str::from_utf8(&letters).unwrap_or_default());
 }
 
 fn seat(input: &str) -> Parsed<'_, Option<Player>> {
@@ -107,36 +111,33 @@ pub(super) fn read(text: &str) -> Result<Situation, IdError> {
     Ok(Situation { now, terms, score, crawford_game: !money && rules & 1 == 1 })
 }
 
-/// Displays a situation as `XGID=…`.
-pub struct Xgid<'a>(pub &'a Situation);
-
-impl fmt::Display for Xgid<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Situation { now, terms, score, crawford_game } = self.0;
-        let seat = |player: Option<Player>| player.map_or("0", |player| ["-1", "1"][player.index()]);
-        let dice: &dyn fmt::Display = match &now.phase {
-            Phase::Rolled(roll) => roll,
-            Phase::Doubled => &"D",
-            Phase::Beavered => &"B",
-            Phase::Raccooned => &"R",
-            _ => &"00",
-        };
-        let rules = if terms.is_money() {
-            u8::from(terms.jacoby == Some(true)) + 2 * u8::from(terms.beavers == Some(true))
-        } else {
-            u8::from(*crawford_game)
-        };
-        write!(
-            out,
-            "XGID={}:{}:{}:{}:{dice}:{}:{}:{rules}:{}:{}",
-            write_board(&now.board, Player::Black),
-            now.cube.exponent(),
-            seat(now.cube.owner),
-            seat(Some(now.on_roll)),
-            score[Player::Black],
-            score[Player::White],
-            terms.length,
-            terms.cube_limit.and_then(u32::checked_ilog2).unwrap_or(USUAL_LIMIT_EXPONENT),
-        )
+/// `XGID=…`
+pub fn xgid(Situation { now, terms, score, crawford_game }: &Situation) -> String {
+    let seat = |player: Option<Player>| player.map_or("0", |player| ["-1", "1"][player.index()]);
+    let rules = if terms.is_money() {
+        u32::from(terms.jacoby == Some(true)) + 2 * u32::from(terms.beavers == Some(true))
+    } else {
+        u32::from(*crawford_game)
+    };
+    let limit = terms.cube_limit.and_then(u32::checked_ilog2).unwrap_or(USUAL_LIMIT_EXPONENT);
+    let mut id = String::with_capacity(64);
+    id.push_str("XGID=");
+    push_board(&now.board, Player::Black, &mut id);
+    id.push(':');
+    push_number(now.cube.exponent(), &mut id);
+    id.extend([":", seat(now.cube.owner), ":", seat(Some(now.on_roll)), ":"]);
+    match now.phase {
+        Phase::Rolled(roll) => {
+            roll.numbers().into_iter().for_each(|number| push_number(number.into(), &mut id))
+        }
+        Phase::Doubled => id.push('D'),
+        Phase::Beavered => id.push('B'),
+        Phase::Raccooned => id.push('R'),
+        _ => id.push_str("00"),
     }
+    for number in [score[Player::Black], score[Player::White], rules, terms.length, limit] {
+        id.push(':');
+        push_number(number, &mut id);
+    }
+    id
 }

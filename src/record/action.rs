@@ -137,7 +137,7 @@ pub struct Action {
 }
 
 impl Action {
-    pub fn by(player: Player, kind: ActionKind, span: Span) -> Self {
+    pub const fn by(player: Player, kind: ActionKind, span: Span) -> Self {
         Self { seat: Seat::Certain(player), kind, span }
     }
 

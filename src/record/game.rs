@@ -57,7 +57,7 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     pub fn at(span: Span) -> Self {
         // Room for a typical game saves growing the list five times.
-        Self { span, actions: Vec::with_capacity(64), ..Self::default() }
+        Self { span, actions: Vec::with_capacity(80), ..Self::default() }
     }
 
     pub fn add_comment(&mut self, action: Option<usize>, text: impl Into<Cow<'a, str>>) {

@@ -21,6 +21,8 @@ pub struct Span {
 }
 
 impl Span {
+    pub const NONE: Self = Self { start: 0, end: 0 };
+
     /// The limit on the size of a match keeps offsets within 32 bits.
     pub fn new(range: Range<usize>) -> Self {
         Self { start: range.start as u32, end: range.end as u32 }

@@ -34,13 +34,7 @@ pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Pla
     }
     let roll = Roll::of(*dice);
     let steps = match play {
-        Stated::Moves(moves) if !moves.has_marks() => make(&mut state.board, player, roll, moves)?,
-        Stated::Moves(moves) => {
-            let legal = resolve(&state.board, player, roll, moves)
-                .filter(|legal| stray_mark(moves, legal).is_none())?;
-            state.board = legal.after;
-            legal.steps
-        }
+        Stated::Moves(moves) => make(&mut state.board, player, roll, moves)?,
         Stated::Blank | Stated::Pass if !can_move(&state.board, player, roll) => Play::new(),
         _ => return None,
     };

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::text::{Palette, printable, short_names};
 use super::{MatchView, board};
 use crate::diff::{self, Excerpt};
-use crate::notation::Xgid;
+use crate::notation::xgid;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Differences {
@@ -55,7 +55,7 @@ impl Difference {
             move_number: difference.row,
             a: side(0),
             b: side(1),
-            xgid: difference.situation.map(|(_, situation)| Xgid(&situation).to_string()),
+            xgid: difference.situation.map(|(_, situation)| xgid(&situation)),
             board: difference.situation.map(|(at, situation)| {
                 board::compact(&situation.now, &short_names(views[at].subject.record, 14))
             }),

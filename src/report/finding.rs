@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::MatchView;
 use crate::findings::{self, Problem, Rule, Severity};
 use crate::input::Text;
-use crate::notation::{Xgid, canonical};
+use crate::notation::{canonical, xgid};
 use crate::record::Span;
 use crate::repair;
 use crate::rules::{WrittenPlay, legal_plays};
@@ -100,7 +100,7 @@ impl Finding {
             move_number: action.map(|action| action.place.row),
             index: action.map(|action| action.place.index),
             player: action.map(|action| action.player.index()),
-            xgid: action.and_then(|action| action.situation).map(|situation| Xgid(&situation).to_string()),
+            xgid: action.and_then(|action| action.situation).map(|situation| xgid(&situation)),
             legal_plays: nearest_plays(finding),
             suggestions: suggestions.iter().map(|suggestion| Suggestion::of(view, suggestion)).collect(),
         }

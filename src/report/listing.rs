@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::ser::{CompactFormatter, Formatter};
 
 use super::text::printable;
 
@@ -18,11 +19,31 @@ pub enum Layout {
     Csv,
 }
 
+/// Compact JSON, with a short cut for checker counts: they are most of what `positions` writes.
+struct Compact;
+
+impl Formatter for Compact {
+    fn write_byte_array<W: ?Sized + Write>(&mut self, writer: &mut W, counts: &[u8]) -> io::Result<()> {
+        if counts.len() != 26 || counts.iter().any(|&count| count >= 20) {
+            return CompactFormatter.write_byte_array(writer, counts);
+        }
+        let (mut text, mut length) = ([b','; 80], 0);
+        for &count in counts {
+            let is_long = usize::from(count >= 10);
+            text[length + 1] = b'1';
+            text[length + 1 + is_long] = b'0' + count % 10;
+            length += 2 + is_long;
+        }
+        (text[0], text[length]) = (b'[', b']');
+        writer.write_all(&text[..=length])
+    }
+}
+
 /// Adds `element` to a part of a JSON or JSON Lines listing.
 pub fn push_json(part: &mut Vec<u8>, layout: Layout, element: &impl Serialize) {
     part.extend(if layout == Layout::Json { &b",\n"[..] } else { b"" });
     // Writing to memory cannot fail, and every key is a string.
-    let _ = serde_json::to_writer(&mut *part, element);
+    let _ = element.serialize(&mut serde_json::Serializer::with_formatter(&mut *part, Compact));
     part.extend((layout != Layout::Json).then_some(b'\n'));
 }
 

@@ -9,6 +9,7 @@ use super::state::{Cube, State};
 use super::table::table;
 use super::text::{Palette, short_names};
 use super::{MatchView, facts};
+use crate::notation::gnubg_id;
 use crate::rules::{ByPlayer, Player, Roll, Snapshot};
 use crate::stats::Facts;
 use crate::timeline::{Event, GameTimeline, Played, Turn, Validity};
@@ -218,5 +219,5 @@ fn game_table(view: &MatchView<'_>, chosen: &[Chosen<'_>], with_facts: bool, pal
 }
 
 fn position_id(timeline: &GameTimeline, now: Snapshot) -> String {
-    State::of(&timeline.setting.situation(now)).gnubg_id.split(':').next().unwrap_or_default().into()
+    gnubg_id(&timeline.setting.situation(now)).split(':').next().unwrap_or_default().into()
 }

@@ -1,9 +1,9 @@
 //! A position as JSON shows it.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::notation::{GnubgId, Xgid};
+use crate::notation::{gnubg_id, xgid};
 use crate::rules::{self, Player, Situation};
 
 /// Every pair is [player 0, player 1].
@@ -11,10 +11,20 @@ use crate::rules::{self, Player, Situation};
 pub struct State {
     pub pips: [u32; 2],
     /// For each player: off, their points 1 to 24, and the bar.
-    checkers: [[u8; 26]; 2],
+    #[schemars(with = "[[u8; 26]; 2]")]
+    checkers: [Counts; 2],
     pub xgid: String,
     /// PositionID:MatchID.
     pub gnubg_id: String,
+}
+
+/// As bytes, which a listing writes in one go.
+struct Counts([u8; 26]);
+
+impl Serialize for Counts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
 }
 
 impl State {
@@ -22,9 +32,9 @@ impl State {
         let board = &situation.now.board;
         Self {
             pips: Player::BOTH.map(|player| board.pips(player)),
-            checkers: Player::BOTH.map(|player| *board.counts(player)),
-            xgid: Xgid(situation).to_string(),
-            gnubg_id: GnubgId(situation).to_string(),
+            checkers: Player::BOTH.map(|player| Counts(*board.counts(player))),
+            xgid: xgid(situation),
+            gnubg_id: gnubg_id(situation),
         }
     }
 }

@@ -9,23 +9,26 @@ use super::{Board, Die, Leg, LegalPlay, Play, Player, Point, PointSet, Roll, Ste
 /// The legal play that `written` describes. [`super::diagnose`] says why there is none.
 pub fn resolve(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
     let mut after = *board;
-    make(&mut after, player, roll, written).map(|steps| LegalPlay { steps, after })
-}
-
-/// As [`resolve`], but making the play on `board`, which an illegal one leaves as it is.
-pub fn make(board: &mut Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<Play> {
-    if written.is_empty() {
-        return (!can_move(board, player, roll)).then(Play::new);
+    match as_single_steps(board, &mut after, player, roll, &written.legs) {
+        Some(steps) => Some(LegalPlay { steps, after }),
+        None => by_position(board, player, roll, written),
     }
-    let before = *board;
-    as_single_steps(&before, board, player, roll, &written.legs).or_else(|| {
-        let legal = by_position(&before, player, roll, written);
-        *board = legal.map_or(before, |legal| legal.after);
-        legal.map(|legal| legal.steps)
-    })
 }
 
-/// The common case: one leg for each die, written in an order that can be played.
+/// Makes the play on `board` if it is legal and has no [`stray_mark`].
+#[inline(always)]
+pub fn make(board: &mut Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<Play> {
+    let before = *board;
+    if let Some(steps) = as_single_steps(&before, board, player, roll, &written.legs) {
+        return Some(steps);
+    }
+    let legal =
+        by_position(&before, player, roll, written).filter(|legal| stray_mark(written, legal).is_none());
+    *board = legal.map_or(before, |legal| legal.after);
+    legal.map(|legal| legal.steps)
+}
+
+/// The common case: one leg for each die, written in an order that can be played, and marked only where it hits.
 #[inline(always)]
 fn as_single_steps(
     before: &Board,
@@ -46,6 +49,9 @@ fn as_single_steps(
             return None;
         }
         (*step, die) = (board.step(player, leg.from, die), later);
+        if leg.marked && !step.hit {
+            return None;
+        }
     }
     let is_complete =
         legs.len() == due || Duty::of(before, player, roll).is_met_by(&[first, later, later][..legs.len()]);
@@ -54,6 +60,9 @@ fn as_single_steps(
 
 #[inline(never)]
 fn by_position(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<LegalPlay> {
+    if written.is_empty() {
+        return (!can_move(board, player, roll)).then(|| LegalPlay::beginning(board));
+    }
     match best_ways(board, player, roll, written, &ways(board, player, roll, written))[..] {
         [only] => Some(only),
         _ => None,

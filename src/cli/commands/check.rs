@@ -16,7 +16,6 @@ use crate::report::listing::{Layout, Listing, push_json};
 use crate::report::text::Palette;
 use crate::report::{MatchView, snippet};
 
-/// Replay records and report illegal moves, unused dice and wrong results
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -13,7 +13,6 @@ use crate::convert::{Needs, Notation, complete};
 use crate::format::{Target, Writer};
 use crate::report::text::counted;
 
-/// Write a record in another format, and name what that format cannot hold
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

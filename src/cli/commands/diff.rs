@@ -14,7 +14,6 @@ use crate::report::diff::{Difference, Differences};
 use crate::report::listing::document;
 use crate::report::text::counted;
 
-/// Compare two records as games, whatever their formats, notation and columns
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

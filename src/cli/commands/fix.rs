@@ -18,10 +18,6 @@ use crate::report::show::{self, Scene};
 use crate::report::text::{counted, printable, short_names};
 use crate::report::{MatchView, check, patch};
 
-/// Repair slips of the pen, and print the repairs as a unified diff
-///
-/// A repair is made only where one candidate is clearly best. Other errors are listed with their
-/// candidates, and their text is left alone. Nothing is written without -o or --in-place.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

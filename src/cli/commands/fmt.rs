@@ -14,7 +14,6 @@ use crate::format::tidy;
 use crate::input::{self, Member, ReadError};
 use crate::report::text::{counted, printable};
 
-/// Print a .mat or plain record with aligned columns and uniform notation
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -18,7 +18,6 @@ use crate::report::{MatchView, moves, snippet};
 use crate::rules::{LegalPlay, Roll, Situation, legal_plays};
 use crate::timeline::{Played, Turn};
 
-/// List every legal play of a roll, or judge one play
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -12,7 +12,6 @@ use crate::replay::Detail;
 use crate::report::listing::Listing;
 use crate::report::{MatchView, positions};
 
-/// List every action with its play, pip counts and positions
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -9,7 +9,6 @@ use crate::cli::args::Cli;
 use crate::cli::console::Console;
 use crate::report::schema;
 
-/// Print the JSON Schema of a command's output, or of the JSON record
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -27,7 +26,6 @@ impl Schema {
     }
 }
 
-/// Print the completions for a shell
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -48,7 +46,6 @@ impl Completions {
     }
 }
 
-/// Print the man page of bgtool, or of one command
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

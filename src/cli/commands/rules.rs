@@ -13,7 +13,6 @@ use crate::report::finding::Finding;
 use crate::report::text::Palette;
 use crate::report::{rules, snippet};
 
-/// List the rules, or explain one with an example
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

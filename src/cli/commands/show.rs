@@ -15,7 +15,6 @@ use crate::replay::Detail;
 use crate::report::show::{self, Scene};
 use crate::report::{MatchView, svg};
 
-/// Draw a position from an ID or from a record, with its pips, IDs and facts
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

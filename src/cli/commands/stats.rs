@@ -16,7 +16,6 @@ use crate::report::stats::{self, HeadToHead};
 use crate::rules::ByPlayer;
 use crate::stats::{Archive, Contribution, MatchPlace};
 
-/// Count an archive's players and results, test its dice, and list its duplicates
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

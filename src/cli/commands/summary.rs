@@ -11,7 +11,6 @@ use crate::replay::Detail;
 use crate::report::listing::{Layout, Listing};
 use crate::report::{summary, svg};
 
-/// Show each match's games, results, counts and race
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

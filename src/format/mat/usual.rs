@@ -8,7 +8,7 @@ use nom::IResult;
 use crate::input::Limit;
 use crate::notation::lex::{NO_MATCH, leading_spaces};
 use crate::notation::usual_step;
-use crate::record::{Action, ActionKind, Span, Stated};
+use crate::record::{Action, ActionKind, Seat, Span, Stated};
 use crate::rules::{Die, Player, WrittenPlay};
 
 type Parsed<'a> = IResult<&'a [u8], (), ()>;
@@ -56,11 +56,10 @@ fn roll<'a>(input: &'a [u8], total: usize, player: Player, actions: &mut Vec<Act
     let [first, second, b':', after_dice @ ..] = input else { return Err(NO_MATCH) };
     let (first, second) =
         Die::new(first.wrapping_sub(b'0')).zip(Die::new(second.wrapping_sub(b'0'))).ok_or(NO_MATCH)?;
-    let action = actions.push_mut(Action::by(
-        player,
-        ActionKind::Roll { dice: None, play: Stated::Blank },
-        Span::default(),
-    ));
+    let action = actions.push_mut(
+        const { Action::by(Player::White, ActionKind::Roll { dice: None, play: Stated::Blank }, Span::NONE) },
+    );
+    action.seat = Seat::Certain(player);
     let ActionKind::Roll { dice, play } = &mut action.kind else { return Err(NO_MATCH) };
     let mut rest = after_dice;
     if let Ok(mut step) = usual_step(rest) {

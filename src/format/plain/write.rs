@@ -6,7 +6,7 @@ use super::line::whole_action;
 use crate::format::words::{action_text, one_line};
 use crate::format::writer::Losses;
 use crate::notation::lex::trim;
-use crate::notation::{Spelling, Xgid};
+use crate::notation::{Spelling, xgid};
 use crate::record::{Action, ActionKind, Game, Record, Setup, StatedScore, allowed_rules, key};
 use crate::rules::{ByPlayer, Player, Score, Situation, Snapshot};
 
@@ -145,7 +145,7 @@ pub fn header_line(header: &Header<'_>) -> Option<String> {
         Header::Opening(throws) => throws.iter().fold("Opening:".into(), |line, ByPlayer([white, black])| {
             format!("{line} {}-{}", white.pips(), black.pips())
         }),
-        Header::Position(situation) => format!("Position: {}", Xgid(situation)),
+        Header::Position(situation) => format!("Position: {}", xgid(situation)),
         Header::Score(ByPlayer([white, black]), _) => format!("Score: {white}-{black}"),
         Header::Cube(cube) => {
             format!("Cube: {} {}", cube.value(), cube.owner.map_or("", Player::colour)).trim_end().into()

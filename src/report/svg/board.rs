@@ -1,7 +1,7 @@
 //! A board as a picture, with the play as arrows.
 
 use super::{Anchor, CHECKER_COLOURS, FAINT_INK, INK, Panel, WIDTH};
-use crate::notation::{GnubgId, Xgid};
+use crate::notation::{gnubg_id, xgid};
 use crate::report::board::{row_of_points, stack};
 use crate::report::show::Scene;
 use crate::rules::{Board, Leg, Phase, Player, Point, Situation, Snapshot};
@@ -43,13 +43,13 @@ pub fn board(scene: &Scene) -> Panel {
         panel.text((WIDTH - EDGE, y), 14.0, Anchor::End, INK, &scene.standing(player));
     }
     panel.text((WIDTH - EDGE, BOTTOM + 68.0), 13.0, Anchor::End, FAINT_INK, &scene.stakes());
-    panel.text((EDGE, BOTTOM + 68.0), 12.0, Anchor::Start, FAINT_INK, &Xgid(&scene.situation).to_string());
+    panel.text((EDGE, BOTTOM + 68.0), 12.0, Anchor::Start, FAINT_INK, &xgid(&scene.situation));
     panel.text(
         (EDGE, BOTTOM + 86.0),
         12.0,
         Anchor::Start,
         FAINT_INK,
-        &format!("GNU Backgammon ID {}", GnubgId(&scene.situation)),
+        &format!("GNU Backgammon ID {}", gnubg_id(&scene.situation)),
     );
     panel
 }

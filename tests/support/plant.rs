@@ -1,0 +1,75 @@
+//! Plants one slip of the pen in a generated match.
+
+use bgtool::{Reader, Roll, Severity};
+use fastrand::Rng;
+
+use super::generate::{Cell, Generated, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// One die is another.
+    Die,
+    /// One point is out by 1, 2 or 10.
+    Point,
+    /// One step of several is left out.
+    Step,
+    /// One step is another legal one, and the fault shows later.
+    Late,
+}
+
+pub struct Planted {
+    pub text: String,
+    pub line: usize,
+}
+
+fn judge(turn: &Turn) -> Option<bgtool::Play> {
+    let play: Vec<String> = turn.steps.iter().map(|(from, to)| format!("{from}/{to}")).collect();
+    turn.before.play(Roll::new(turn.dice[0], turn.dice[1])?, &play.join(" ")).ok()
+}
+
+fn has_error(text: &str) -> bool {
+    let document = Reader::new("", text.as_bytes()).unwrap().next().unwrap().unwrap();
+    document.matches().unwrap()[0]
+        .check()
+        .findings()
+        .iter()
+        .any(|finding| finding.severity == Severity::Error)
+}
+
+fn mistype(turn: &mut Turn, slip: Slip, rng: &mut Rng) -> Option<()> {
+    let at = rng.choice(0..turn.steps.len())?;
+    match slip {
+        Slip::Die => turn.dice[rng.usize(..2)] = rng.u8(1..=6),
+        Slip::Point => {
+            let (from, to) = &mut turn.steps[at];
+            let point = if rng.bool() { from } else { to };
+            *point = point
+                .checked_add_signed(rng.choice([-1, 1, -2, 2, -10, 10])?)
+                .filter(|&point| point <= 25)?;
+        }
+        Slip::Step => drop((turn.steps.len() > 1).then(|| turn.steps.remove(at))?),
+        Slip::Late => {
+            let (from, die) = (rng.u8(1..=25), rng.choice(turn.dice)?);
+            turn.steps[at] = (from, from.saturating_sub(die));
+        }
+    }
+    Some(())
+}
+
+/// Tries turns at random until the slip makes the match faulty.
+pub fn plant(original: &Generated, slip: Slip, rng: &mut Rng) -> Planted {
+    loop {
+        let game = rng.usize(..original.games.len());
+        let index = rng.usize(..original.games[game].cells.len());
+        let (player, Cell::Turn(mut turn)) = original.games[game].cells[index].clone() else { continue };
+        if mistype(&mut turn, slip, rng).is_none() || judge(&turn).is_some() != (slip == Slip::Late) {
+            continue;
+        }
+        let mut faulty = original.clone();
+        faulty.games[game].cells[index] = (player, Cell::Turn(turn));
+        let (text, lines) = faulty.text_and_lines();
+        if slip != Slip::Late || has_error(&text) {
+            return Planted { text, line: lines[game][index] };
+        }
+    }
+}
