@@ -158,7 +158,7 @@ fn exercise(input: &[u8], rng: &mut Rng) {
             .findings()
             .iter()
             .filter_map(|finding| finding.xgid.as_ref())
-            .for_each(|id| drop(id.parse::<Position>().unwrap())),
+            .for_each(|id| assert!(id.parse::<Position>().is_ok(), "{id}")),
         2 => drop(checked.tidy()),
         3 => drop(checked.convert(rng.choice(TARGETS).unwrap())),
         _ => drop(checked.summary()),

@@ -5,16 +5,18 @@ use std::collections::HashSet;
 use super::restate::in_notation;
 use super::{Notation, restate};
 use crate::format::Target;
-use crate::record::{Action, ActionKind, Comment, Game, Record, Setup, Stated, StatedScore, rule_tags};
+use crate::record::{
+    Action, ActionKind, Comment, FILLER, Game, Record, Setup, Stated, StatedScore, rule_tags,
+};
 use crate::replay::Replayed;
-use crate::rules::{Cube, Level, Terms};
+use crate::rules::{Cube, Die, Level, Player, Terms, WrittenPlay};
 use crate::timeline::{Ending, Event, GameTimeline, Outcome, Played, Timeline, Turn};
 
 /// What the target format demands.
 #[derive(Clone, Copy, Debug)]
 pub struct Needs {
     pub notation: Notation,
-    /// Every play has dice.
+    /// Every turn is there, with its dice, as GNU Backgammon demands.
     dice: bool,
     /// An illegal play is told by its moves, not by the position it left.
     illegal_moves: bool,
@@ -40,7 +42,7 @@ impl Needs {
 pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> Record<'a> {
     let mut complete = restate(record, replayed, needs.notation);
     state_terms(&mut complete, &replayed.timeline);
-    let (mut number, mut has_new_dice) = (0u32, false);
+    let (mut number, mut has_new_dice, mut has_fillers) = (0u32, false, false);
     for (game, timeline) in complete.games.iter_mut().zip(&replayed.timeline.games) {
         number = *game.number.get_or_insert(number.saturating_add(1));
         game.score.get_or_insert(StatedScore::at(timeline.setting.score, game.span));
@@ -51,10 +53,15 @@ pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> R
                 .turns
                 .iter()
                 .any(|turn| matches!(turn.event, Event::Roll { roll: Some(_), recorded: false, .. }));
-        complete_actions(game, timeline, needs);
+        has_fillers |= complete_actions(game, timeline, needs);
     }
     if has_new_dice {
         complete.note_departure("added: dice that fit, to each play that had none");
+    }
+    if has_fillers {
+        complete.note_departure(
+            "added: a roll of 66, marked as such, for each unrecorded turn of a shut-out player",
+        );
     }
     complete
 }
@@ -79,12 +86,23 @@ fn state_terms(record: &mut Record<'_>, timeline: &Timeline) {
     }
 }
 
-fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) {
+/// Returns whether turns had to be filled in.
+fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) -> bool {
+    let (mut due, mut fillers) = (None, Vec::new());
     let mut turns = timeline.turns.iter().peekable();
     let (mut actions, mut new_indices) = (Vec::new(), Vec::new());
     let level = timeline.outcome.and_then(|outcome| outcome.level);
     for (index, mut action) in std::mem::take(&mut game.actions).into_iter().enumerate() {
         let turn = turns.next_if(|turn| turn.action == index);
+        if let Some(skipped) = turn.and_then(|turn| skipped_player(turn, due)).filter(|_| needs.dice) {
+            fillers.push(actions.len());
+            actions.push(Action::by(
+                skipped,
+                ActionKind::played([Die::ALL[5]; 2], WrittenPlay::default()),
+                action.span,
+            ));
+        }
+        due = turn.and_then(|turn| turn.after).map(|after| after.on_roll);
         if let Some(turn) = turn.filter(|_| action.kind.is_win()) {
             actions.push(Action::by(turn.player, ActionKind::Resign { level }, action.span));
         }
@@ -107,6 +125,16 @@ fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) 
     game.comments.iter_mut().for_each(|Comment { action, .. }| {
         *action = action.and_then(|index| new_indices.get(index).copied())
     });
+    fillers.iter().for_each(|&index| game.add_comment(Some(index), FILLER));
+    !fillers.is_empty()
+}
+
+/// The shut-out player whose turn came before this one, and has no entry.
+fn skipped_player(turn: &Turn, due: Option<Player>) -> Option<Player> {
+    let takes_a_turn = matches!(turn.event, Event::Roll { .. } | Event::Double { .. });
+    due.filter(|&due| {
+        takes_a_turn && due != turn.player && turn.before.is_some_and(|before| before.board.is_shut_out(due))
+    })
 }
 
 /// Returns the position to set up after the action, where its moves cannot give it.

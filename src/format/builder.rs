@@ -3,7 +3,7 @@
 use crate::input::{Limit, ReadError, Text};
 use crate::record::{Action, ActionKind, Game, Record, Seat, Span, allowed_rules};
 
-use super::words::has_play;
+use super::words::{has_play, has_result};
 
 pub struct Builder<'a> {
     text: &'a Text,
@@ -87,7 +87,7 @@ impl<'a> Builder<'a> {
 
     /// A line that is neither an action nor a heading.
     pub fn prose(&mut self, line: &'a str) -> Result<(), ReadError> {
-        match (self.is_in_game(), has_play(line)) {
+        match (self.is_in_game(), has_play(line) || self.is_in_game() && has_result(line)) {
             (true, true) => return self.unreadable(line),
             (true, false) => self.prose.push(line),
             (false, looks_like_play) => {

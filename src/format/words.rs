@@ -55,6 +55,18 @@ pub fn has_play(text: &str) -> bool {
     })
 }
 
+/// Whether a result, such as `Wins 2 points`, stands anywhere in `text`.
+pub fn has_result(text: &str) -> bool {
+    text.match_indices(['W', 'w']).any(|(at, _)| {
+        (word("wins"), blanks, number, any_word(&["point", "points"])).parse(&text[at..]).is_ok()
+    })
+}
+
+/// What follows the dice in the text of a roll.
+pub fn after_dice(text: &str) -> &str {
+    (dice, opt(symbol(b':')), blanks).parse(text).map_or(text, |(rest, _)| rest)
+}
+
 /// Whatever moves can be read among the words of `text`.
 pub fn readable_moves(text: &str) -> WrittenPlay {
     let legs = word_starts(text).filter_map(|rest| checker_move(rest).ok()).flat_map(|(_, play)| play.legs);

@@ -99,17 +99,17 @@ pub fn checker_move(input: &str) -> Parsed<'_, WrittenPlay> {
 /// fewer bytes left, is for the full grammar.
 #[inline(always)]
 pub fn usual_step(input: &[u8]) -> IResult<&[u8], Leg, ()> {
-    let window: &[u8; 9] = input.first_chunk().ok_or(NO_MATCH)?;
+    let Some(window @ [b' ', b'0'..=b'9', ..]) = input.first_chunk::<9>() else { return Err(NO_MATCH) };
     let place = |at: usize| {
         let [first, second] = [window[at], window[at + 1]].map(|digit| digit.wrapping_sub(b'0'));
         let number = select_unpredictable(second < 10, first.wrapping_mul(10).wrapping_add(second), first);
-        (select_unpredictable(first < 10, number, u8::MAX), at + 1 + usize::from(second < 10))
+        (number, at + 1 + usize::from(second < 10))
     };
     let (from, slash) = place(1);
     let (to, end) = place(slash + 1);
     let (marked, length) = (window[end] == b'*', end + usize::from(window[end] == b'*'));
-    let is_usual = (window[0] == b' ')
-        & (window[slash] == b'/')
+    let is_usual = (window[slash] == b'/')
+        & window[slash + 1].is_ascii_digit()
         & (window[length] <= b' ')
         & (window[length + 1] != b'(');
     let (from, to) = Point::new(from).zip(Point::new(to)).filter(|_| is_usual).ok_or(NO_MATCH)?;

@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::{Action, Span};
+use super::{Action, ActionKind, Span};
 use crate::rules::{ByPlayer, Cube, Die, Score};
+
+/// The comment on a lost turn that was never recorded, and is only written because GNU Backgammon needs every turn.
+pub const FILLER: &str = "bgtool: shut out, roll not recorded";
 
 /// The score before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +79,25 @@ impl<'a> Game<'a> {
             .iter()
             .take_while(move |comment| comment.action == action)
             .map(|comment| &*comment.text)
+    }
+
+    /// Takes out the turns marked as [`FILLER`], so that their dice never count.
+    pub fn drop_fillers(&mut self) {
+        let is_empty_roll = |index: &usize| matches!(&self.actions[*index].kind, ActionKind::Roll { play, .. } if play.moves().is_empty());
+        let marked = self
+            .comments
+            .iter()
+            .filter(|comment| comment.text == FILLER)
+            .filter_map(|comment| comment.action);
+        let mut fillers: Vec<usize> = marked.filter(is_empty_roll).collect();
+        fillers.dedup();
+        let is_kept = |index: usize| fillers.binary_search(&index).is_err();
+        self.comments.retain(|comment| comment.action.is_none_or(is_kept));
+        for index in self.comments.iter_mut().filter_map(|comment| comment.action.as_mut()) {
+            *index -= fillers.partition_point(|filler| filler < index);
+        }
+        let mut indices = 0..;
+        self.actions.retain(|_| indices.next().is_some_and(is_kept));
     }
 
     /// Whether an `allow` comment turns `rule` off for an action, or for the game's heading.

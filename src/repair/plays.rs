@@ -139,7 +139,7 @@ fn message(
         (_, Change::Replace(new)) => format!("this was `{}`", whole(new)),
         (_, Change::Reseat(player)) => format!("this action was {}'s", subject.record.name(*player)),
         (_, Change::InsertBefore(player, new)) => {
-            let example = if is_one_of_many { " such as" } else { "," };
+            let example = if is_one_of_many { ", such as" } else { "," };
             format!(
                 "a turn of {} is missing before {place}{example} {}{shifts}",
                 subject.record.name(*player),

@@ -6,12 +6,16 @@ use crate::findings::{CubeSequence, Finding, Problem};
 use crate::notation::points;
 use crate::record::{Action, ActionKind, Record, Seat, StatedScore};
 use crate::replay::{Detail, replay};
-use crate::rules::{Level, Player, Score};
+use crate::rules::{ByPlayer, Level, Player, Score};
 use crate::slips::{Amendment, Change};
 
 enum Correction {
-    Action { game: usize, amendment: Amendment },
-    Score { game: usize, score: Score },
+    Action {
+        game: usize,
+        amendment: Amendment,
+    },
+    /// New scores, by game.
+    Scores(Vec<(usize, Score)>),
 }
 
 struct Proposal {
@@ -40,8 +44,11 @@ pub fn suggest(subject: &Subject<'_>, finding: &Finding) -> Vec<Suggestion> {
                     keeps_actions,
                 )
             }
-            Correction::Score { game, score } => {
-                (finding.span, score_edits(subject.record.games[game].score, score), true)
+            Correction::Scores(scores) => {
+                let edits = scores
+                    .into_iter()
+                    .flat_map(|(game, score)| score_edits(subject.record.games[game].score, score));
+                (finding.span, edits.collect(), true)
             }
         };
         let is_safe = place == 0 && has_clear_best && keeps_actions && !edits.is_empty();
@@ -74,19 +81,7 @@ fn proposals(subject: &Subject<'_>, finding: &Finding) -> Vec<Proposal> {
                 .map_or(Level::ALL.map(|level| level.points(outcome.cube)).into(), |_| vec![outcome.earned]);
             due.into_iter().filter_map(|due| other_points(subject, game, due)).collect()
         }
-        (Problem::WrongScore { stated, due }, _) => {
-            let condition = format!("the score is {}-{}", due.0[0], due.0[1]);
-            let previous =
-                game.checked_sub(1).map(|previous| (previous, &subject.replayed.timeline.games[previous]));
-            let other_result = previous.and_then(|(previous, timeline)| {
-                let winner = timeline.outcome?.winner;
-                other_points(subject, previous, stated[winner].checked_sub(timeline.setting.score[winner])?)
-            });
-            [Proposal { condition, correction: Correction::Score { game, score: due } }]
-                .into_iter()
-                .chain(other_result)
-                .collect()
-        }
+        (Problem::WrongScore { stated, due }, _) => other_scores(subject, game, stated, due),
         (Problem::CubeValue { due, .. }, Some(kind)) => {
             let to = Some(due);
             let kind = if matches!(kind, ActionKind::Double { .. }) {
@@ -100,7 +95,9 @@ fn proposals(subject: &Subject<'_>, finding: &Finding) -> Vec<Proposal> {
             let answer = |verb: &str, kind| {
                 amend(format!("{opponent} {verb}"), action + 1, Change::InsertBefore(player.opponent(), kind))
             };
-            vec![answer("took", ActionKind::Take), answer("dropped", ActionKind::Drop), dropped()]
+            let is_followed = action + 1 < record.games[game].actions.len();
+            let answers = [answer("took", ActionKind::Take), answer("dropped", ActionKind::Drop)];
+            answers.into_iter().filter(|_| is_followed).chain([dropped()]).collect()
         }
         (Problem::CubeSequence(CubeSequence::NothingToAnswer), _) => {
             let to = finding
@@ -120,6 +117,37 @@ fn proposals(subject: &Subject<'_>, finding: &Finding) -> Vec<Proposal> {
     }
 }
 
+/// The fault is in this score, in the result before it, or in this score and all that follow from it.
+fn other_scores(subject: &Subject<'_>, game: usize, stated: Score, due: Score) -> Vec<Proposal> {
+    let condition = format!("the score is {}-{}", due.0[0], due.0[1]);
+    let previous = game.checked_sub(1).map(|previous| (previous, &subject.replayed.timeline.games[previous]));
+    let other_result = previous.and_then(|(previous, timeline)| {
+        let winner = timeline.outcome?.winner;
+        other_points(subject, previous, stated[winner].checked_sub(timeline.setting.score[winner])?)
+    });
+    let carried_on: Vec<(usize, Score)> = (game..)
+        .zip(&subject.record.games[game..])
+        .filter_map(|(game, later)| {
+            let score = later.score?.score;
+            Some((
+                game,
+                ByPlayer::from_fn(|player| {
+                    score[player].saturating_add(due[player]).saturating_sub(stated[player])
+                }),
+            ))
+        })
+        .collect();
+    let all = (carried_on.len() > 1).then(|| Proposal {
+        condition: format!("{condition} and the later ones follow"),
+        correction: Correction::Scores(carried_on),
+    });
+    [Proposal { condition, correction: Correction::Scores(vec![(game, due)]) }]
+        .into_iter()
+        .chain(other_result)
+        .chain(all)
+        .collect()
+}
+
 fn other_points(subject: &Subject<'_>, game: usize, due: u32) -> Option<Proposal> {
     let action = subject.record.games[game].actions.iter().position(|action| action.kind.is_win())?;
     let change = Change::Replace(ActionKind::Win { points: Some(due), ends_match: false });
@@ -132,8 +160,10 @@ fn other_points(subject: &Subject<'_>, game: usize, due: u32) -> Option<Proposal
 fn corrected<'a>(record: &Record<'a>, correction: &Correction) -> Record<'a> {
     let mut record = record.clone();
     match correction {
-        Correction::Score { game, score } => {
-            record.games[*game].score.iter_mut().for_each(|stated| stated.score = *score)
+        Correction::Scores(scores) => {
+            for &(game, score) in scores {
+                record.games[game].score.iter_mut().for_each(|stated| stated.score = score);
+            }
         }
         Correction::Action { game, amendment: Amendment { action, change } } => {
             let actions = &mut record.games[*game].actions;

@@ -6,7 +6,7 @@ use crate::findings::{Problem, Rule};
 use crate::record::{Action, ActionKind, Seat, Setup};
 use crate::rules::{Board, ByPlayer, Player};
 use crate::slips::{Amendment, Change};
-use crate::timeline::{Event, Played};
+use crate::timeline::{Event, Outcome, Played};
 
 /// An action in its place.
 pub struct Placed<'a> {
@@ -71,7 +71,15 @@ fn advance(context: &Context<'_>, state: &mut State, at: &Placed<'_>) -> Result<
     let player = seat::actor(context, state, at.action, at.following);
     let halt = |cause: Cause| Err(Halt { player, cause });
     if !state.lost {
-        let is_late = if kind.is_closing() { state.outcome.is_some() } else { state.is_over() };
+        let is_repeated = |outcome: Outcome| {
+            matches!(kind, ActionKind::Win { points, .. } if *points == Some(outcome.points))
+                && at.action.seat.player().is_none_or(|winner| winner == outcome.recorded_winner)
+        };
+        let is_late = if kind.is_closing() {
+            state.outcome.is_some_and(|outcome| !is_repeated(outcome))
+        } else {
+            state.is_over()
+        };
         let takes_a_turn = matches!(kind, ActionKind::Roll { .. } | ActionKind::Double { .. });
         if kind.is_unreadable() {
             return halt(Cause::Unreadable);

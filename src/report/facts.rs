@@ -76,6 +76,6 @@ pub fn fact_table(facts: &Facts, names: &ByPlayer<String>) -> String {
     });
     let plays =
         facts.legal_plays.map(|plays| format!(", {}", counted(plays, "legal play"))).unwrap_or_default();
-    let [white, black] = names.0.each_ref().map(|name| name.trim_start_matches('>'));
+    let [white, black] = names.0.each_ref().map(|name| name.trim_start_matches(['<', '>']));
     table(&[&format!("{}{plays}", if facts.contact { "Contact" } else { "Race" }), white, black], rows)
 }

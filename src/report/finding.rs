@@ -85,6 +85,7 @@ impl Finding {
     ) -> Self {
         let (text, action) = (view.subject.text, finding.action);
         let start = text.map(|text| text.locate(finding.span.start()));
+        let place = finding.game.and(action).map(|action| action.place).filter(|place| place.index > 0);
         Self {
             rule: finding.rule(),
             severity: finding.rule().severity(),
@@ -97,8 +98,8 @@ impl Finding {
                 .map(|(text, start)| start.column + first_line(text, finding.span).chars().count()),
             match_number: view.number,
             game: finding.game.map(|game| game + 1),
-            move_number: action.map(|action| action.place.row),
-            index: action.map(|action| action.place.index),
+            move_number: place.map(|place| place.row),
+            index: place.map(|place| place.index),
             player: action.map(|action| action.player.index()),
             xgid: action.and_then(|action| action.situation).map(|situation| xgid(&situation)),
             legal_plays: nearest_plays(finding),

@@ -209,7 +209,7 @@ fn game_table(view: &MatchView<'_>, chosen: &[Chosen<'_>], with_facts: bool, pal
         names[Player::Black]
     );
     let headings =
-        [">#", "Player", ">Dice", "Play", ">Pips", if with_facts { ">Leaves" } else { ">Position ID" }];
+        [">#", "Player", ">Dice", "Play", ">Pips", if with_facts { "<Leaves" } else { "<Position ID" }];
     format!(
         "\n{}  {}\n{}",
         palette.bold(heading),

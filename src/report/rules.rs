@@ -33,7 +33,7 @@ pub fn json(rules: &[Rule]) -> String {
 
 pub fn list() -> String {
     let row = |rule: &Rule| [rule.to_string(), rule.severity().to_string(), rule.definition().into()];
-    table(&[">Rule", "Severity", "When"], Rule::ALL.iter().map(row))
+    table(&["<Rule", "Severity", "When"], Rule::ALL.iter().map(row))
 }
 
 /// `finding` is what `check` says of the rule's example.

@@ -267,7 +267,7 @@ fn tests(dice: &DiceStats) -> String {
         let shown = value
             .zip(interval)
             .map(|(value, [low, high])| [value, low, high].map(|value| format!("{:.2}", value * scale)));
-        shown.map(|[value, low, high]| format!("{value}{unit} ({low} to {high})")).unwrap_or_default()
+        shown.map(|[value, low, high]| format!("{value}{unit} ({low}-{high})")).unwrap_or_default()
     };
     let figures = [
         (dice.all.rolls, chi_square(dice.all.chi_square), "about 20".into()),

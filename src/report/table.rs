@@ -13,14 +13,20 @@ const STYLE: TableStyle = TableStyle::new()
     .content_lines(ContentLineStyle::new('│', '│', '│'))
     .bottom_border(LineStyle::new('╰', '─', '┴', '╯'));
 
-/// A heading that starts with `>` makes a column of figures: right-aligned and never wrapped.
+/// A heading that starts with `>` or `<` makes a column that never wraps, aligned right or left.
 pub fn table<R: IntoIterator<Item = String>>(headings: &[&str], rows: impl IntoIterator<Item = R>) -> String {
     let mut table = Table::new();
     table.load_style(STYLE).set_width(WIDTH as u16).set_content_arrangement(ContentArrangement::Dynamic);
-    table.set_header(headings.iter().map(|heading| heading.strip_prefix('>').unwrap_or(heading)));
+    table.set_header(headings.iter().map(|heading| heading.strip_prefix(['<', '>']).unwrap_or(heading)));
     table.add_rows(rows.into_iter().map(|row| row.into_iter().collect::<Vec<_>>()));
-    for (column, _) in table.column_iter_mut().zip(headings).filter(|(_, heading)| heading.starts_with('>')) {
-        column.set_cell_alignment(CellAlignment::Right);
+    for (column, heading) in
+        table.column_iter_mut().zip(headings).filter(|(_, heading)| heading.starts_with(['<', '>']))
+    {
+        column.set_cell_alignment(if heading.starts_with('>') {
+            CellAlignment::Right
+        } else {
+            CellAlignment::Left
+        });
         column.set_constraint(ColumnConstraint::ContentWidth);
     }
     table.trim_fmt() + "\n"

@@ -10,7 +10,7 @@ const STRAY_TEXT: f32 = 3.0;
 const WRONG_PLAYER: f32 = 5.0;
 const SWAPPED: f32 = 6.0;
 const MISSING: f32 = 5.0;
-const EXTRA: f32 = 9.5;
+const EXTRA: f32 = 12.5;
 const SHIFTED: f32 = 2.0;
 
 /// The action should not be there, is the other player's, or is a garbled cube action.

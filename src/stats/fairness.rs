@@ -49,7 +49,7 @@ impl Verdict {
             }
             Some((p_value, subject, name)) => format!(
                 "These {rolls} rolls do not look fair: the test of {subject}{} gives p = {p_value:.1e}, which stands out at the 5% \
-                 level even among {tests} tests; biased dice, hand-picked games or mistyped rolls can each cause that.",
+                 level even among {tests} tests; biased dice, hand-picked games, or rolls that a transcriber filled in can each cause that.",
                 name.map(|name| format!(" for {name}")).unwrap_or_default(),
             ),
         };

@@ -73,6 +73,7 @@ fn judge(
     let record = lone_play(situation, roll, &text.content);
     let mut replayed = replay(&record, Detail::Turns);
     replayed.findings.retain(|finding| finding.action.is_some());
+    replayed.findings.iter_mut().for_each(|finding| finding.game = None);
     let view = MatchView {
         path: "PLAY",
         number: 1,

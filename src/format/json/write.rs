@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::model::{self, Kind};
 use super::{MARKER, VERSION};
-use crate::format::words::level_name;
+use crate::format::words::{after_dice, level_name};
 use crate::notation::as_written;
 use crate::notation::xgid::write_board;
 use crate::record::{Action, ActionKind, Game, Record, Stated};
@@ -62,11 +62,12 @@ fn action_entry(record: &Record<'_>, action: &Action) -> model::Action {
         ..Default::default()
     };
     match &action.kind {
-        ActionKind::Roll { dice, play } if !action.kind.is_unreadable() => {
+        ActionKind::Roll { dice, play } => {
             let mut entry = model::Action { dice: dice.map(|dice| dice.map(Die::pips)), ..of(Kind::Roll) };
             entry.play = match play {
                 Stated::Blank => None,
                 Stated::Unknown => Some("???".into()),
+                Stated::Garbled(_) => Some(format!("unreadable: {}", after_dice(record.text(action.span)))),
                 _ => Some(as_written(&play.moves())),
             };
             if let Stated::Stood { after, .. } = play {
@@ -92,7 +93,7 @@ fn action_entry(record: &Record<'_>, action: &Action) -> model::Action {
             cube: setup.cube.map(cube_entry),
             ..of(Kind::Setup)
         },
-        ActionKind::Roll { .. } | ActionKind::Unreadable => {
+        ActionKind::Unreadable => {
             model::Action { text: Some(record.text(action.span).into()), ..of(Kind::Unreadable) }
         }
     }

@@ -6,10 +6,7 @@ use nom::combinator::opt;
 use nom::sequence::preceded;
 
 use crate::notation::lex::{blanks, entire, number, symbol, word};
-use crate::record::{ActionKind, Comment, Record};
-
-/// The note on a cell that is only there because GNU Backgammon needs one for every turn.
-pub const FILLER: &str = "bgtool: shut out, roll not recorded";
+use crate::record::{Comment, Record};
 
 pub struct Note<'a> {
     game: usize,
@@ -46,20 +43,6 @@ pub fn apply<'a>(notes: &[Note<'a>], record: &mut Record<'a>) {
     }
     for game in record.games.iter_mut().filter(|_| !notes.is_empty()) {
         game.comments.sort_by_key(|comment| comment.action);
-        let is_empty_roll = |cell: &usize| matches!(&game.actions[*cell].kind, ActionKind::Roll { play, .. } if play.moves().is_empty());
-        let marked = game
-            .comments
-            .iter()
-            .filter(|comment| comment.text == FILLER)
-            .filter_map(|comment| comment.action);
-        let mut fillers: Vec<usize> = marked.filter(is_empty_roll).collect();
-        fillers.dedup();
-        game.comments
-            .retain(|comment| comment.action.is_none_or(|cell| fillers.binary_search(&cell).is_err()));
-        for cell in game.comments.iter_mut().filter_map(|comment| comment.action.as_mut()) {
-            *cell -= fillers.partition_point(|filler| filler < cell);
-        }
-        let mut cells = 0..;
-        game.actions.retain(|_| cells.next().is_some_and(|cell| fillers.binary_search(&cell).is_err()));
+        game.drop_fillers();
     }
 }

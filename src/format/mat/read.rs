@@ -8,7 +8,7 @@ use super::usual;
 use crate::format::builder::Builder;
 use crate::format::words::{has_play, losses, unquoted};
 use crate::input::{ReadError, Text, next_line};
-use crate::notation::lex::{trim, trim_start};
+use crate::notation::lex::{entire, number, trim, trim_start};
 use crate::record::{Action, ActionKind, Record, Seat, StatedScore, key};
 use crate::rules::{ByPlayer, Player};
 
@@ -212,11 +212,8 @@ impl<'a> Reader<'a> {
         let record = &self.builder.record;
         // Snowie can copy a name and its score into a cell that should be empty.
         let is_copied_name = |cell: &Action| {
-            let text = record.text(cell.span);
-            cell.kind == ActionKind::Unreadable
-                && text.contains(':')
-                && text.ends_with(|last: char| last.is_ascii_digit())
-                && record.players.0.iter().any(|name| text.starts_with(&**name))
+            let score = record.text(cell.span).rsplit_once(':').and_then(|(_, score)| entire(number, score));
+            cell.kind == ActionKind::Unreadable && score.is_some()
         };
         self.cells.retain(|cell| !is_copied_name(cell));
         if let [lone @ Action { seat: Seat::Unknown, .. }] = &mut self.cells[..] {

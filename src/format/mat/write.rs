@@ -90,19 +90,8 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     fn write(&mut self, game: &Game<'_>, losses: &mut Losses) {
         self.note(None, game.comments_on(None));
-        let mut last_to_roll = None;
         for (index, action) in game.actions.iter().enumerate() {
             let player = action.seat.player().unwrap_or_default();
-            if last_to_roll == Some(player)
-                && matches!(action.kind, ActionKind::Roll { .. } | ActionKind::Double { .. })
-            {
-                losses.insert(
-                    "added: a roll of 66 for each turn of a shut-out player that was not recorded".into(),
-                );
-                self.note(Some(self.cells), [note::FILLER].into_iter());
-                self.put(player.opponent(), "66:".into());
-            }
-            last_to_roll = action.kind.is_roll().then_some(player);
             self.note(Some(self.cells), game.comments_on(Some(index)));
             self.action(action, player, game.actions.get(index + 1), losses);
         }
@@ -132,6 +121,10 @@ impl Sheet<'_> {
             }
             ActionKind::Roll { dice: Some(dice), play: Stated::Pass } => {
                 self.put(player, dice_text(*dice) + ":")
+            }
+            // GNU Backgammon would make a forced play that is left blank.
+            ActionKind::Roll { dice: Some(dice), play: Stated::Blank } => {
+                self.put(player, dice_text(*dice) + ": ???")
             }
             _ => self.put(player, text),
         }

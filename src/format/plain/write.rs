@@ -17,18 +17,8 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
     headers.extend(record.tags.iter().map(|tag| Header::Tag(tag.key.clone(), tag.value.clone())));
     let mut lines: Vec<String> = headers.iter().filter_map(header_line).collect();
     lines.extend(record.comments.iter().flat_map(|text| comment_lines(text)));
-    let mut running = Score::default();
     for (place, game) in record.games.iter().enumerate() {
-        write_game(record, place, game, running, &mut lines, losses);
-        running =
-            game.actions.iter().fold(game.score.unwrap_or_default().score, |score, action| {
-                match action.kind {
-                    ActionKind::Win { points, .. } => {
-                        score.plus(action.seat.player().unwrap_or_default(), points.unwrap_or(0))
-                    }
-                    _ => score,
-                }
-            });
+        write_game(record, place, game, &mut lines, losses);
     }
     lines.into_iter().map(|line| line + "\n").collect()
 }
@@ -37,13 +27,13 @@ fn write_game(
     record: &Record<'_>,
     place: usize,
     game: &Game<'_>,
-    running: Score,
+
     lines: &mut Vec<String>,
     losses: &mut Losses,
 ) {
     let StatedScore { score, .. } = game.score.unwrap_or_default();
     let headers = [
-        (score != running).then_some(Header::Score(score, ByPlayer(["", ""]))),
+        (score != Score::default()).then_some(Header::Score(score, ByPlayer(["", ""]))),
         (game.crawford && place == 0).then_some(Header::CrawfordGame),
         game.cube.map(Header::Cube),
         (!game.opening.is_empty()).then(|| Header::Opening(game.opening.clone())),

@@ -67,6 +67,7 @@ impl<'g, 'a> Nodes<'g, 'a> {
 
     pub fn finish(mut self) {
         self.settle(None);
+        self.game.drop_fillers();
     }
 
     fn attach_comments(&mut self) {

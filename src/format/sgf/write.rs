@@ -3,7 +3,7 @@
 use super::letters::{colour, letter, move_property};
 use super::tree::escape;
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
-use crate::format::words::{dice_text, one_line};
+use crate::format::words::{after_dice, dice_text, one_line};
 use crate::format::writer::Losses;
 use crate::record::{Action, ActionKind, Game, Record, Setup, Stated, key};
 use crate::rules::{Board, Player, Point, Variant};
@@ -149,7 +149,11 @@ fn nodes(record: &Record<'_>, action: &Action, later: &[Action], losses: &mut Lo
         ActionKind::Setup(setup) => set_up(setup),
         ActionKind::Roll { .. } | ActionKind::Unreadable => {
             losses.insert("changed: text that is not a whole action is written as an unreadable move".into());
-            vec![word(player, &escape(&format!("? {}", one_line(record.text(action.span)))))]
+            let dice = action.kind.roll().map(|roll| roll.to_string()).unwrap_or_default();
+            vec![word(
+                player,
+                &escape(&format!("{dice}? {}", one_line(after_dice(record.text(action.span))))),
+            )]
         }
     }
 }

@@ -4,6 +4,7 @@ use super::{Anchor, CHECKER_COLOURS, FAINT_INK, INK, Panel, WIDTH};
 use crate::notation::{gnubg_id, xgid};
 use crate::report::board::{row_of_points, stack};
 use crate::report::show::Scene;
+use crate::report::text::shortened;
 use crate::rules::{Board, Leg, Phase, Player, Point, Situation, Snapshot};
 
 const WOOD: &str = "#5a3d28";
@@ -27,7 +28,7 @@ const EDGE: f32 = LEFT - TRAY - 2.0 * RIM;
 
 pub fn board(scene: &Scene) -> Panel {
     let (mut panel, now) = (Panel::new(BOTTOM + 104.0), &scene.situation.now);
-    panel.text((EDGE, 24.0), 17.0, Anchor::Start, INK, &scene.caption());
+    panel.text((EDGE, 24.0), 16.0, Anchor::Start, INK, &shortened(&scene.caption(), 72));
     surface(&mut panel, now.on_roll);
     checkers(&mut panel, &now.board);
     cube(&mut panel, &scene.situation);

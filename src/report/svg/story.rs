@@ -27,18 +27,12 @@ pub fn story(view: &MatchView<'_>) -> Vec<Panel> {
     let step = (RIGHT - LEFT) / stories.iter().map(Vec::len).fold(20, usize::max) as f32;
 
     let mut heading = Panel::new(70.0);
-    heading.text((24.0, 26.0), 17.0, Anchor::Start, INK, &headline(&summary, &names));
-    for (player, x) in [(Player::White, 24.0), (Player::Black, 234.0)] {
+    heading.text((24.0, 26.0), 15.0, Anchor::Start, INK, &headline(&summary, &short_names(record, 14)));
+    for (player, x) in [(Player::White, 24.0), (Player::Black, 224.0)] {
         heading.rectangle((x, 48.0), (12.0, 12.0), 2.0, COLOURS[player]);
-        heading.text(
-            (x + 18.0, 54.0),
-            12.0,
-            Anchor::Start,
-            INK,
-            &format!("{} leads, in pips", names[player]),
-        );
+        heading.text((x + 18.0, 54.0), 12.0, Anchor::Start, INK, &format!("{} leads", names[player]));
     }
-    heading.text((RIGHT, 54.0), 12.0, Anchor::End, FAINT_INK, "x hit, D double, T take, P pass");
+    heading.text((RIGHT, 54.0), 12.0, Anchor::End, FAINT_INK, "in pips; x hit, D double, T take, P pass");
     let games = summary
         .games
         .iter()
