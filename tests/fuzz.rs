@@ -13,6 +13,7 @@ use fastrand::Rng;
 use support::{checked, fixtures, generate, xg};
 
 const QUICK_RUN: u64 = 20_000;
+const ONE_REPLAY_IN: u8 = 20;
 const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
 /// Fixtures are cut to this size, so that the time goes into many inputs and not into long games.
 const LONGEST: usize = 900;
@@ -145,24 +146,17 @@ fn input(seeds: &[Seed], rng: &mut Rng) -> Vec<u8> {
     }
 }
 
-fn each_match(input: &[u8], mut visit: impl FnMut(&Checked<'_>)) {
-    for document in Reader::new("fuzz", input).into_iter().flatten().flatten() {
-        document.matches().iter().flatten().for_each(|read| visit(&read.check()));
-    }
-}
-
-/// Every input is read and replayed, and then goes down one of the further paths.
+/// Every input is read. Recovering from its faults costs fifty times as much, so a share of them go further.
 fn exercise(input: &[u8], rng: &mut Rng) {
-    each_match(input, |checked| match rng.u8(..8) {
-        0 | 1 => checked
-            .findings()
+    let goes_further = rng.u8(..ONE_REPLAY_IN) == 0;
+    for document in Reader::new("fuzz", input).into_iter().flatten().flatten() {
+        document
+            .matches()
             .iter()
-            .filter_map(|finding| finding.xgid.as_ref())
-            .for_each(|id| assert!(id.parse::<Position>().is_ok(), "{id}")),
-        2 => drop(checked.tidy()),
-        3 => drop(checked.convert(rng.choice(TARGETS).unwrap())),
-        _ => drop(checked.summary()),
-    });
+            .flatten()
+            .filter(|_| goes_further)
+            .for_each(|read| report_and_write(&read.check(), rng));
+    }
     let mut id = rng
         .choice(["XGID=aBBB-BC-----------bbbcbb-A:2:-1:-1:66:3:1:1:0:10", "2+wAAMh22wAABA:AgEbABAAGAAA"])
         .unwrap()
@@ -173,6 +167,17 @@ fn exercise(input: &[u8], rng: &mut Rng) {
             .parse::<Position>()
             .map(|position| (position.xgid(), position.gnubg_id())),
     );
+}
+
+fn report_and_write(checked: &Checked<'_>, rng: &mut Rng) {
+    if rng.u8(..3) == 0 {
+        checked
+            .findings()
+            .iter()
+            .filter_map(|finding| finding.xgid.as_ref())
+            .for_each(|id| assert!(id.parse::<Position>().is_ok(), "{id}"));
+    }
+    drop((checked.summary(), checked.tidy(), TARGETS.map(|target| checked.convert(target))));
 }
 
 fn run(seeds: &[Seed], numbers: impl Iterator<Item = u64>) -> Duration {

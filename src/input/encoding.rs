@@ -82,10 +82,13 @@ fn is_plainly_japanese(text: &str) -> bool {
     };
     let is_half_width_kana = |character: char| matches!(character, '\u{ff66}'..='\u{ff9f}');
     text.split(|character: char| character.is_ascii() && !character.is_ascii_alphabetic()).any(|word| {
-        let common = word.chars().filter(|&character| !character.is_ascii() && is_common(character)).count();
-        common >= 2
-            || common == 1 && !word.bytes().any(|byte| byte.is_ascii())
-            || word.chars().count() >= 3 && word.chars().all(is_half_width_kana)
+        let characters: Vec<char> = word.chars().collect();
+        let is_pair = |pair: &[char]| {
+            pair.iter().all(|character| !character.is_ascii()) && pair.iter().copied().any(is_common)
+        };
+        characters.windows(2).any(is_pair)
+            || matches!(characters[..], [lone] if is_common(lone))
+            || characters.len() >= 3 && characters.iter().copied().all(is_half_width_kana)
     })
 }
 

@@ -13,7 +13,7 @@ const MOST_ROLLS: usize = 32;
 pub const PIPS_PER_ROLL: f64 = 49.0 / 6.0;
 
 /// The chance of needing exactly 0, 1, 2 … rolls.
-pub type Distribution = [f32; MOST_ROLLS];
+pub type Distribution = [f64; MOST_ROLLS];
 
 pub struct Table {
     means: Vec<f64>,
@@ -52,7 +52,7 @@ impl Table {
     fn compute() -> Self {
         let mut table = Self {
             means: vec![0.0],
-            distributions: vec![std::array::from_fn(|rolls| f32::from(rolls == 0))],
+            distributions: vec![std::array::from_fn(|rolls| f64::from(rolls == 0))],
         };
         // For each position and die, the best position after playing that die once, twice, three and four times.
         let mut best_after: Vec<[[u16; 4]; 6]> = Vec::with_capacity(POSITIONS);
@@ -85,7 +85,7 @@ impl Table {
                 distribution[1..]
                     .iter_mut()
                     .zip(table.distributions[usize::from(next)])
-                    .for_each(|(sum, later)| *sum += chance as f32 * later);
+                    .for_each(|(sum, later)| *sum += chance * later);
             }
             best_after.push(own);
             table.means.push(mean);
@@ -103,9 +103,7 @@ impl Table {
     pub fn win_chance(&self, board: &Board, player: Player) -> f64 {
         let [own, opposing] =
             [player, player.opponent()].map(|player| self.distributions[rank(board.counts(player))]);
-        let wins_in = |rolls: usize| {
-            f64::from(own[rolls]) * opposing[rolls..].iter().copied().map(f64::from).sum::<f64>()
-        };
+        let wins_in = |rolls: usize| own[rolls] * opposing[rolls..].iter().sum::<f64>();
         (0..MOST_ROLLS).map(wins_in).sum::<f64>().min(1.0)
     }
 }

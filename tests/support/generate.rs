@@ -124,12 +124,23 @@ fn appeal(play: &Play, player: Player) -> f64 {
     1.5 * points - blots + 2.0 * f64::from(opposing[25]) + 3.0 * f64::from(own[0]) - 0.15 * outside
 }
 
+impl Turn {
+    pub fn play(&self) -> String {
+        self.steps.iter().map(|(from, to)| format!("{from}/{to}")).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `None` if the play is illegal.
+    pub fn judged(&self) -> Option<Play> {
+        self.before.play(Roll::new(self.dice[0], self.dice[1])?, &self.play()).ok()
+    }
+}
+
 impl Cell {
     fn text(&self) -> String {
         match self {
-            Self::Turn(Turn { dice, steps, .. }) => steps
-                .iter()
-                .fold(format!("{}{}:", dice[0], dice[1]), |text, (from, to)| format!("{text} {from}/{to}")),
+            Self::Turn(turn) => {
+                format!("{}{}: {}", turn.dice[0], turn.dice[1], turn.play()).trim_end().into()
+            }
             Self::Words(words) => format!(" {words}"),
         }
     }

@@ -1,8 +1,8 @@
 //! Plants one slip of the pen in a generated match.
 
-use bgtool::{Reader, Roll, Severity};
 use fastrand::Rng;
 
+use super::checked;
 use super::generate::{Cell, Generated, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,20 +20,6 @@ pub enum Slip {
 pub struct Planted {
     pub text: String,
     pub line: usize,
-}
-
-fn judge(turn: &Turn) -> Option<bgtool::Play> {
-    let play: Vec<String> = turn.steps.iter().map(|(from, to)| format!("{from}/{to}")).collect();
-    turn.before.play(Roll::new(turn.dice[0], turn.dice[1])?, &play.join(" ")).ok()
-}
-
-fn has_error(text: &str) -> bool {
-    let document = Reader::new("", text.as_bytes()).unwrap().next().unwrap().unwrap();
-    document.matches().unwrap()[0]
-        .check()
-        .findings()
-        .iter()
-        .any(|finding| finding.severity == Severity::Error)
 }
 
 fn mistype(turn: &mut Turn, slip: Slip, rng: &mut Rng) -> Option<()> {
@@ -62,13 +48,13 @@ pub fn plant(original: &Generated, slip: Slip, rng: &mut Rng) -> Planted {
         let game = rng.usize(..original.games.len());
         let index = rng.usize(..original.games[game].cells.len());
         let (player, Cell::Turn(mut turn)) = original.games[game].cells[index].clone() else { continue };
-        if mistype(&mut turn, slip, rng).is_none() || judge(&turn).is_some() != (slip == Slip::Late) {
+        if mistype(&mut turn, slip, rng).is_none() || turn.judged().is_some() != (slip == Slip::Late) {
             continue;
         }
         let mut faulty = original.clone();
         faulty.games[game].cells[index] = (player, Cell::Turn(turn));
         let (text, lines) = faulty.text_and_lines();
-        if slip != Slip::Late || has_error(&text) {
+        if slip != Slip::Late || !checked(&text, |checked| checked.is_valid()) {
             return Planted { text, line: lines[game][index] };
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use bgtool::{Player, Position, Roll};
+use bgtool::{Player, Position};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
@@ -83,13 +83,7 @@ pub fn records(generated: &Generated) -> Vec<Record> {
         for (index, (player, cell)) in game.cells.iter().enumerate() {
             match cell {
                 Cell::Turn(turn) => {
-                    let play: Vec<String> =
-                        turn.steps.iter().map(|(from, to)| format!("{from}/{to}")).collect();
-                    position = turn
-                        .before
-                        .play(Roll::new(turn.dice[0], turn.dice[1]).unwrap(), &play.join(" "))
-                        .unwrap()
-                        .after();
+                    position = turn.judged().unwrap().after();
                     records.extend([cube(&turn.before), roll(turn, &position)]);
                 }
                 Cell::Words(words) if words.starts_with("Doubles") => {

@@ -171,13 +171,10 @@ impl<'a> Row<'a> {
     /// Gives the cells their seats. Columns count only where the game has kept its alignment.
     #[inline]
     pub fn seat(&self, cells: &mut Vec<Action>, aligned: bool) {
-        if let [first, second, ..] = &cells[..]
-            && (aligned || cells.len() > 2)
-            && matches!(first.kind, ActionKind::Roll { dice: Some(_), play: Stated::Blank })
-            && first.kind.roll() == second.kind.roll()
-            && second.span.start() <= first.span.end() + 1
+        if let Some(first) =
+            cells.windows(2).position(is_repeated_dice).filter(|_| aligned || cells.len() > 2)
         {
-            merge_repeated_dice(cells);
+            merge_repeated_dice(cells, first);
         }
         match &mut cells[..] {
             [] => {}
@@ -234,10 +231,16 @@ fn next_cell(input: &str) -> &str {
 }
 
 /// `41: 41: 24/23 13/9` is one mistyped cell.
+fn is_repeated_dice(pair: &[Action]) -> bool {
+    matches!(pair[0].kind, ActionKind::Roll { dice: Some(_), play: Stated::Blank })
+        && pair[0].kind.roll() == pair[1].kind.roll()
+        && pair[1].span.start() <= pair[0].span.end() + 1
+}
+
 #[cold]
-fn merge_repeated_dice(cells: &mut Vec<Action>) {
-    let first = cells.remove(0);
-    if let Some(Action { kind: ActionKind::Roll { play, .. }, span, .. }) = cells.first_mut() {
+fn merge_repeated_dice(cells: &mut Vec<Action>, at: usize) {
+    let first = cells.remove(at);
+    if let Some(Action { kind: ActionKind::Roll { play, .. }, span, .. }) = cells.get_mut(at) {
         (*play, *span) = (Stated::Garbled(play.moves()), Span::new(first.span.start()..span.end()));
     }
 }

@@ -1,0 +1,255 @@
+
+use builtin;
+use str;
+
+set edit:completion:arg-completer[bgtool] = {|@words|
+    fn spaces {|n|
+        builtin:repeat $n ' ' | str:join ''
+    }
+    fn cand {|text desc|
+        edit:complex-candidate $text &display=$text' '(spaces (- 14 (wcswidth $text)))$desc
+    }
+    var command = 'bgtool'
+    for word $words[1..-1] {
+        if (str:has-prefix $word '-') {
+            break
+        }
+        set command = $command';'$word
+    }
+    var completions = [
+        &'bgtool'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand -V 'Print version'
+            cand --version 'Print version'
+            cand check 'Replay records and report illegal moves, unused dice and wrong results'
+            cand positions 'List every action with its play, pip counts and positions'
+            cand summary 'Show each match''s games, results, counts and race'
+            cand show 'Draw a position from an ID or from a record, with its pips, IDs and facts'
+            cand moves 'List every legal play of a roll, or judge one play'
+            cand convert 'Write a record in another format, and name what that format cannot hold'
+            cand fmt 'Print a .mat or plain record with aligned columns and uniform notation'
+            cand fix 'Repair slips of the pen, and print the repairs as a unified diff'
+            cand diff 'Compare two records as games, whatever their formats, notation and columns'
+            cand stats 'Count an archive''s players and results, test its dice, and list its duplicates'
+            cand rules 'List the rules, or explain one with an example'
+            cand schema 'Print the JSON Schema of a command''s output, or of the JSON record'
+            cand completions 'Print the completions for a shell'
+            cand man 'Print the man page of bgtool, or of one command'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'bgtool;check'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --format 'The form of the output'
+            cand --deny 'Treat this rule as an error; `bgtool rules` lists them'
+            cand --ignore 'Do not report this rule'
+            cand --json 'Short for --format json'
+            cand --strict 'Fail on warnings and skipped files too'
+            cand -q 'Print nothing on standard output; the exit status tells'
+            cand --quiet 'Print nothing on standard output; the exit status tells'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;positions'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --format 'The form of the output'
+            cand --match 'Only this match of each file, counting from 1'
+            cand --game 'Only this game of each match, counting from 1'
+            cand --move 'Only this row of a game, which holds up to two actions'
+            cand --index 'Only this action of a game, counting from 1'
+            cand --line 'Only the actions on this line of the file'
+            cand --player 'Only this player''s actions'
+            cand --json 'Short for --format json'
+            cand --facts 'Add each position''s facts: lead, shots, primes, bear-off chances'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;summary'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --format 'The form of the output'
+            cand --json 'Short for --format json'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;show'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --format 'The form of the output'
+            cand --match 'Only this match of each file, counting from 1'
+            cand --game 'Only this game of each match, counting from 1'
+            cand --move 'Only this row of a game, which holds up to two actions'
+            cand --index 'Only this action of a game, counting from 1'
+            cand --line 'Only the actions on this line of the file'
+            cand --player 'Only this player''s actions'
+            cand --json 'Short for --format json'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;moves'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --format 'The form of the output'
+            cand --json 'Short for --format json'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'bgtool;convert'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --to 'The format to write [default: by the extension of OUT]'
+            cand -o 'Write to this file instead of standard output'
+            cand --output 'Write to this file instead of standard output'
+            cand --notation 'How to write plays [default: single for mat, joined for plain and json]'
+            cand --force 'Write a record even if it has errors'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;fmt'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --notation 'How to write plays [default: single for mat, joined for plain]'
+            cand --check 'Only name the files that would change, and exit with 1 if there are any'
+            cand -i 'Rewrite the files'
+            cand --in-place 'Rewrite the files'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;fix'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand -o 'Write the repaired record to this file; - prints it in place of the diff'
+            cand --output 'Write the repaired record to this file; - prints it in place of the diff'
+            cand --format 'The form of the output'
+            cand -i 'Rewrite the file, and keep the old one as PATH.bak'
+            cand --in-place 'Rewrite the file, and keep the old one as PATH.bak'
+            cand --interactive 'Show the board and ask wherever no candidate is clearly best'
+            cand --json 'Short for --format json'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;diff'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --format 'The form of the output'
+            cand --json 'Short for --format json'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;stats'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --from 'Read this format, whatever the content looks like'
+            cand --format 'The form of the output'
+            cand --player 'Only this player''s matches, with the record against each opponent'
+            cand --alias 'Count the player OLD as NEW'
+            cand --since 'Only matches dated this day or later'
+            cand --until 'Only matches dated this day or earlier'
+            cand --top 'The most rows in a table of players'
+            cand --json 'Short for --format json'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'bgtool;rules'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand --format 'The form of the output'
+            cand --json 'Short for --format json'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'bgtool;schema'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'bgtool;completions'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'bgtool;man'= {
+            cand -j 'Threads to use [default: one for each core]'
+            cand --jobs 'Threads to use [default: one for each core]'
+            cand --color 'When to use colour; NO_COLOR also turns it off'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'bgtool;help'= {
+            cand check 'Replay records and report illegal moves, unused dice and wrong results'
+            cand positions 'List every action with its play, pip counts and positions'
+            cand summary 'Show each match''s games, results, counts and race'
+            cand show 'Draw a position from an ID or from a record, with its pips, IDs and facts'
+            cand moves 'List every legal play of a roll, or judge one play'
+            cand convert 'Write a record in another format, and name what that format cannot hold'
+            cand fmt 'Print a .mat or plain record with aligned columns and uniform notation'
+            cand fix 'Repair slips of the pen, and print the repairs as a unified diff'
+            cand diff 'Compare two records as games, whatever their formats, notation and columns'
+            cand stats 'Count an archive''s players and results, test its dice, and list its duplicates'
+            cand rules 'List the rules, or explain one with an example'
+            cand schema 'Print the JSON Schema of a command''s output, or of the JSON record'
+            cand completions 'Print the completions for a shell'
+            cand man 'Print the man page of bgtool, or of one command'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'bgtool;help;check'= {
+        }
+        &'bgtool;help;positions'= {
+        }
+        &'bgtool;help;summary'= {
+        }
+        &'bgtool;help;show'= {
+        }
+        &'bgtool;help;moves'= {
+        }
+        &'bgtool;help;convert'= {
+        }
+        &'bgtool;help;fmt'= {
+        }
+        &'bgtool;help;fix'= {
+        }
+        &'bgtool;help;diff'= {
+        }
+        &'bgtool;help;stats'= {
+        }
+        &'bgtool;help;rules'= {
+        }
+        &'bgtool;help;schema'= {
+        }
+        &'bgtool;help;completions'= {
+        }
+        &'bgtool;help;man'= {
+        }
+        &'bgtool;help;help'= {
+        }
+    ]
+    $completions[$command]
+}

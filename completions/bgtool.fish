@@ -1,0 +1,323 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_bgtool_global_optspecs
+    string join \n j/jobs= color= h/help V/version
+end
+
+function __fish_bgtool_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_bgtool_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_bgtool_using_subcommand
+    set -l cmd (__fish_bgtool_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c bgtool -n "__fish_bgtool_needs_command" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_needs_command" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_needs_command" -s h -l help -d 'Print help'
+complete -c bgtool -n "__fish_bgtool_needs_command" -s V -l version -d 'Print version'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "check" -d 'Replay records and report illegal moves, unused dice and wrong results'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "positions" -d 'List every action with its play, pip counts and positions'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "convert" -d 'Write a record in another format, and name what that format cannot hold'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "fix" -d 'Repair slips of the pen, and print the repairs as a unified diff'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "diff" -d 'Compare two records as games, whatever their formats, notation and columns'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "stats" -d 'Count an archive\'s players and results, test its dice, and list its duplicates'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "rules" -d 'List the rules, or explain one with an example'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "schema" -d 'Print the JSON Schema of a command\'s output, or of the JSON record'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "completions" -d 'Print the completions for a shell'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "man" -d 'Print the man page of bgtool, or of one command'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l format -d 'The form of the output' -r -f -a "full\t'The source line, the reason, the legal plays and help'
+concise\t'path:line:column: severity[rule]: message'
+json\t'One document'
+jsonl\t'A file a line'
+csv\t'A finding a line'
+github\t'Annotations for GitHub Actions'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l deny -d 'Treat this rule as an error; `bgtool rules` lists them' -r -f -a "unused-die\t''
+larger-die\t''
+blocked-point\t''
+no-checker\t''
+enter-first\t''
+early-bear-off\t''
+bear-off-die\t''
+wrong-direction\t''
+dice-mismatch\t''
+ambiguous-play\t''
+opening-double\t''
+opening-roll\t''
+out-of-turn\t''
+play-after-end\t''
+cube-owner\t''
+cube-value\t''
+cube-sequence\t''
+cube-limit\t''
+crawford-double\t''
+wrong-winner\t''
+wrong-points\t''
+wrong-score\t''
+match-over\t''
+syntax\t''
+hit-mark\t''
+recorded-illegal-play\t''
+missing-roll\t''
+missing-play\t''
+omitted-play\t''
+dead-cube\t''
+unfinished\t''
+missing-game\t''
+unclear-winner\t''
+stray-text\t''
+forfeit\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l ignore -d 'Do not report this rule' -r -f -a "unused-die\t''
+larger-die\t''
+blocked-point\t''
+no-checker\t''
+enter-first\t''
+early-bear-off\t''
+bear-off-die\t''
+wrong-direction\t''
+dice-mismatch\t''
+ambiguous-play\t''
+opening-double\t''
+opening-roll\t''
+out-of-turn\t''
+play-after-end\t''
+cube-owner\t''
+cube-value\t''
+cube-sequence\t''
+cube-limit\t''
+crawford-double\t''
+wrong-winner\t''
+wrong-points\t''
+wrong-score\t''
+match-over\t''
+syntax\t''
+hit-mark\t''
+recorded-illegal-play\t''
+missing-roll\t''
+missing-play\t''
+omitted-play\t''
+dead-cube\t''
+unfinished\t''
+missing-game\t''
+unclear-winner\t''
+stray-text\t''
+forfeit\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l strict -d 'Fail on warnings and skipped files too'
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -s q -l quiet -d 'Print nothing on standard output; the exit status tells'
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l format -d 'The form of the output' -r -f -a "table\t''
+json\t''
+jsonl\t''
+csv\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l match -d 'Only this match of each file, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l game -d 'Only this game of each match, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l move -d 'Only this row of a game, which holds up to two actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l index -d 'Only this action of a game, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l line -d 'Only the actions on this line of the file' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l player -d 'Only this player\'s actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l facts -d 'Add each position\'s facts: lead, shots, primes, bear-off chances'
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l format -d 'The form of the output' -r -f -a "table\t''
+json\t''
+jsonl\t''
+csv\t''
+svg\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l format -d 'The form of the output' -r -f -a "board\t''
+json\t''
+svg\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l match -d 'Only this match of each file, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l game -d 'Only this game of each match, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l move -d 'Only this row of a game, which holds up to two actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l index -d 'Only this action of a game, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l line -d 'Only the actions on this line of the file' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l player -d 'Only this player\'s actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -l format -d 'The form of the output' -r -f -a "table\t''
+json\t''
+jsonl\t''
+csv\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -s h -l help -d 'Print help'
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l to -d 'The format to write [default: by the extension of OUT]' -r -f -a "mat\t'Two-column match text, which every backgammon program reads'
+plain\t'One action a line'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s o -l output -d 'Write to this file instead of standard output' -r -F
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l notation -d 'How to write plays [default: single for mat, joined for plain and json]' -r -f -a "single\t'One step for each die, which every program reads: 24/18 18/13'
+joined\t'A checker\'s steps joined and repeats counted: 24/13, 8/5(2)'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l force -d 'Write a record even if it has errors'
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l notation -d 'How to write plays [default: single for mat, joined for plain]' -r -f -a "single\t'One step for each die, which every program reads: 24/18 18/13'
+joined\t'A checker\'s steps joined and repeats counted: 24/13, 8/5(2)'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l check -d 'Only name the files that would change, and exit with 1 if there are any'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -s i -l in-place -d 'Rewrite the files'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -s o -l output -d 'Write the repaired record to this file; - prints it in place of the diff' -r -F
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l format -d 'The form of the output' -r -f -a "text\t''
+json\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -s i -l in-place -d 'Rewrite the file, and keep the old one as PATH.bak'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l interactive -d 'Show the board and ask wherever no candidate is clearly best'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l format -d 'The form of the output' -r -f -a "text\t''
+json\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l format -d 'The form of the output' -r -f -a "table\t''
+json\t''
+jsonl\t''
+csv\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l player -d 'Only this player\'s matches, with the record against each opponent' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l alias -d 'Count the player OLD as NEW' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l since -d 'Only matches dated this day or later' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l until -d 'Only matches dated this day or earlier' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l top -d 'The most rows in a table of players' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand rules" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand rules" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand rules" -l format -d 'The form of the output' -r -f -a "text\t''
+json\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand rules" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand rules" -s h -l help -d 'Print help'
+complete -c bgtool -n "__fish_bgtool_using_subcommand schema" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand schema" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand schema" -s h -l help -d 'Print help'
+complete -c bgtool -n "__fish_bgtool_using_subcommand completions" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand completions" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c bgtool -n "__fish_bgtool_using_subcommand man" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand man" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand man" -s h -l help -d 'Print help'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "check" -d 'Replay records and report illegal moves, unused dice and wrong results'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "positions" -d 'List every action with its play, pip counts and positions'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "convert" -d 'Write a record in another format, and name what that format cannot hold'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fix" -d 'Repair slips of the pen, and print the repairs as a unified diff'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "diff" -d 'Compare two records as games, whatever their formats, notation and columns'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "stats" -d 'Count an archive\'s players and results, test its dice, and list its duplicates'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "rules" -d 'List the rules, or explain one with an example'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "schema" -d 'Print the JSON Schema of a command\'s output, or of the JSON record'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "completions" -d 'Print the completions for a shell'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "man" -d 'Print the man page of bgtool, or of one command'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -1,0 +1,119 @@
+//! `fix` mends what is clear, and leaves every other byte alone.
+
+use std::fs;
+
+use fastrand::Rng;
+
+use crate::support::generate::generate;
+use crate::support::plant::{Slip, plant};
+use crate::support::{bgtool, fixture, games, text};
+
+fn fixed(input: impl AsRef<[u8]>) -> Vec<u8> {
+    bgtool(&["fix", "-", "-o", "-"], input).bytes
+}
+
+fn fixed_text(input: &str) -> String {
+    String::from_utf8(fixed(input)).unwrap()
+}
+
+#[test]
+fn planted_slips_are_mended_or_left_but_not_invented() {
+    let (mut rng, mut restored) = (Rng::with_seed(3), 0);
+    for (seed, slip) in (0..45).zip([Slip::Die, Slip::Point, Slip::Step].into_iter().cycle()) {
+        let original = generate(seed, 1);
+        let planted = plant(&original, slip, &mut rng);
+        let result = fixed_text(&planted.text);
+        if result != planted.text {
+            assert_eq!(games(&result), games(original.text()), "seed {seed}");
+            assert_eq!(result.lines().zip(planted.text.lines()).filter(|(new, old)| new != old).count(), 1);
+            restored += 1;
+        }
+    }
+    assert!(restored >= 36, "{restored}");
+}
+
+#[test]
+fn encoding_line_ends_and_comments_stay_byte_for_byte() {
+    let with = |name: &str| {
+        fixture(name).replace("Alice", "山田 Zoë").replace('\n', " ; é\r\n").replace("\"] ; é", "\"]")
+    };
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| encoding_rs::WINDOWS_1252.encode(&text.replace("山田", "Œ")).0.into(),
+        |text| encoding_rs::SHIFT_JIS.encode(&text.replace(['é', 'ë'], "花")).0.into(),
+    ];
+    for encode in encodings {
+        assert_eq!(fixed(encode(&with("faulty.mat"))), encode(&with("match.mat")));
+    }
+}
+
+#[test]
+fn each_kind_of_slip_has_its_repair() {
+    let original = generate(5, 1).text();
+    let row = original.lines().find(|line| line.starts_with("  6)")).unwrap();
+    let (left, right) = (row[5..33].trim(), &row[33..]);
+    let mirrored: Vec<String> =
+        right[4..].split([' ', '/']).map(|point| (25 - point.parse::<u8>().unwrap()).to_string()).collect();
+    let mirrored = mirrored.chunks(2).map(|step| step.join("/")).collect::<Vec<_>>().join(" ");
+    for faulty_row in [
+        format!("{}{mirrored}", &row[..37]),
+        format!("{row} {}", right.split(' ').next_back().unwrap()),
+        format!("  6) {right:<28}{left}"),
+        format!("{row}\n{row}"),
+        format!("{}{}", &row[..37], right),
+    ] {
+        assert_eq!(fixed_text(&original.replace(row, &faulty_row)), original, "{faulty_row}");
+    }
+}
+
+#[test]
+fn results_and_scores_are_mended() {
+    for name in [
+        "wrong-winner.mat",
+        "wrong-points-drop-pays-double.mat",
+        "wrong-score.mat",
+        "cube-value.mat",
+        "no-checker-copied-last-cell.mat",
+    ] {
+        assert_eq!(bgtool(&["check"], fixed(fixture(&format!("rules/{name}")))).status, 0, "{name}");
+    }
+}
+
+#[test]
+fn a_tie_is_listed_and_left_until_someone_chooses() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, tie) = (folder.path().join("game.txt"), "White 31: 8/5 6/5\nBlack 62: 24/18\nWhite resigns\n");
+    fs::write(&path, tie).unwrap();
+    let run = bgtool(&["fix", text(&path), "--in-place"], "");
+    assert!(run.status == 1 && run.out.is_empty() && run.err.contains("  2. if the play was"), "{run:?}");
+    assert_eq!(fs::read_to_string(&path).unwrap(), tie);
+
+    let run = bgtool(&["fix", text(&path), "--in-place", "--interactive"], "9\n1\n");
+    assert!(run.status == 0 && run.err.contains("|BAR|"), "{run:?}");
+    assert_eq!(bgtool(&["check", text(&path)], "").status, 0);
+}
+
+#[test]
+fn nothing_is_written_unasked_and_no_backup_is_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("match.mat");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(&path, fixture("faulty.mat")).unwrap();
+    fs::write(folder.path().join("match.mat.bak"), "older").unwrap();
+    assert_eq!((bgtool(&["fix", text(&path)], "").status, read("match.mat")), (1, fixture("faulty.mat")));
+    assert_eq!(bgtool(&["fix", text(&path), "--in-place"], "").status, 0);
+    assert_eq!(
+        [read("match.mat"), read("match.mat.bak"), read("match.mat.bak.1")],
+        [fixture("match.mat"), "older".into(), fixture("faulty.mat")]
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn sgf_is_mended_in_its_own_notation() {
+    let faulty =
+        bgtool(&["convert", "fixtures/rules/one-finding-mistyped-dice.mat", "--to", "sgf", "--force"], "")
+            .bytes;
+    assert_eq!(bgtool(&["check"], fixed(faulty)).status, 0);
+}

@@ -1,0 +1,21 @@
+//! bgtool as its users meet it: through the program and through the library.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod archives;
+mod cases;
+mod conversion;
+mod diff;
+mod facts;
+mod fix;
+mod generated_files;
+mod limits;
+mod manual;
+mod reading;
+mod recovery;
+mod safe_text;
+mod sgf;
+mod stats;
+mod xg;
