@@ -49,7 +49,7 @@ enum Done<T> {
     Match(T),
     Failure(ReadError),
     End(FileEnd),
-    EntryDone,
+    Entry,
 }
 
 pub struct Pipeline {
@@ -92,7 +92,7 @@ impl Pipeline {
                         }
                         sink(console, Event::File(end))?;
                     }
-                    Done::EntryDone => entries_done += 1,
+                    Done::Entry => entries_done += 1,
                 }
             }
             console.progress(entries_done, total, matches);
@@ -209,7 +209,7 @@ fn perform<T>(
             done.extend(visited.err().map(Done::Failure));
         }
         Task::End(end) => done.push(Done::End(end)),
-        Task::EntryDone => done.push(Done::EntryDone),
+        Task::EntryDone => done.push(Done::Entry),
     }
 }
 

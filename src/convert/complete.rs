@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::restate::in_notation;
 use super::{Notation, restate};
+use crate::findings::Rule;
 use crate::format::Target;
 use crate::record::{
     Action, ActionKind, Comment, FILLER, Game, Record, Setup, Stated, StatedScore, rule_tags,
@@ -20,6 +21,8 @@ pub struct Needs {
     dice: bool,
     /// An illegal play is told by its moves, not by the position it left.
     illegal_moves: bool,
+    /// Money play without the Jacoby rule has to say so.
+    jacoby_off: bool,
 }
 
 impl Needs {
@@ -34,6 +37,7 @@ impl Needs {
             notation,
             dice: matches!(target, Target::Mat | Target::Sgf),
             illegal_moves: target == Target::Plain,
+            jacoby_off: target == Target::Mat,
         }
     }
 }
@@ -41,7 +45,7 @@ impl Needs {
 /// Every game gets its number, score, cube values and result; the optional rules become tags.
 pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> Record<'a> {
     let mut complete = restate(record, replayed, needs.notation);
-    state_terms(&mut complete, &replayed.timeline);
+    state_terms(&mut complete, &replayed.timeline, needs);
     let (mut number, mut has_new_dice, mut has_fillers) = (0u32, false, false);
     for (game, timeline) in complete.games.iter_mut().zip(&replayed.timeline.games) {
         number = *game.number.get_or_insert(number.saturating_add(1));
@@ -58,6 +62,9 @@ pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> R
     if has_new_dice {
         complete.note_departure("added: dice that fit, to each play that had none");
     }
+    if replayed.findings.iter().any(|finding| finding.rule() == Rule::OmittedPlay) {
+        complete.note_departure("added: each forced play that was left out");
+    }
     if has_fillers {
         complete.note_departure(
             "added: a roll of 66, marked as such, for each unrecorded turn of a shut-out player",
@@ -66,7 +73,7 @@ pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> R
     complete
 }
 
-fn state_terms(record: &mut Record<'_>, timeline: &Timeline) {
+fn state_terms(record: &mut Record<'_>, timeline: &Timeline, needs: Needs) {
     let mut seen = HashSet::new();
     let mut tags: Vec<_> = std::mem::take(&mut record.tags).into_iter().rev().collect();
     // Not every format can repeat a key. The last value counts.
@@ -81,7 +88,10 @@ fn state_terms(record: &mut Record<'_>, timeline: &Timeline) {
     };
     let shown = timeline.games.iter().filter_map(|game| game.outcome).any(uses_jacoby).then_some(true);
     record.length = timeline.terms.length;
-    for (key, value) in rule_tags(&Terms { jacoby: timeline.terms.jacoby.or(shown), ..timeline.terms }) {
+    for (key, value) in rule_tags(&Terms {
+        jacoby: timeline.terms.jacoby.or(shown).filter(|&on| on || needs.jacoby_off),
+        ..timeline.terms
+    }) {
         record.set_tag(key, value);
     }
 }
@@ -147,7 +157,7 @@ fn spell_out(kind: &mut ActionKind, turn: &Turn, level: Option<Level>, needs: Ne
                     *stated = Stated::Moves(in_notation(&steps, needs.notation))
                 }
                 (Stated::Blank, Played::Legal(_) | Played::Written(_)) => *stated = Stated::Pass,
-                (Stated::Unknown, Played::NotPlayed) => *stated = Stated::Blank,
+                (Stated::Unknown, Played::Unplayed) => *stated = Stated::Blank,
                 (Stated::Stood { moves, after }, _) => {
                     let board = turn.after?.board;
                     (*moves, *after) = (play.moves(), Some(board.seen_by(turn.player).into()));

@@ -1,6 +1,9 @@
 //! The same actions, with each one's player settled and each legal play in one notation.
 
+use std::collections::HashSet;
+
 use super::Notation;
+use crate::findings::Rule;
 use crate::notation::joined;
 use crate::record::{ActionKind, Record, Seat, Stated};
 use crate::replay::Replayed;
@@ -8,6 +11,7 @@ use crate::rules::{Play, WrittenPlay};
 use crate::timeline::Played;
 
 /// A game with an error keeps its plays as written: its positions, and so its hits, may not be the true ones.
+/// So does a play with a stray `*`, which is evidence that should not vanish.
 pub fn restate<'a>(record: &Record<'a>, replayed: &Replayed, notation: Notation) -> Record<'a> {
     let mut restated = record.clone();
     let mut has_error = vec![false; record.games.len()];
@@ -16,9 +20,10 @@ pub fn restate<'a>(record: &Record<'a>, replayed: &Replayed, notation: Notation)
         .filter(|error| error.action.is_some())
         .filter_map(|error| error.game)
         .for_each(|game| has_error[game] = true);
-    for ((game, timeline), has_error) in
-        restated.games.iter_mut().zip(&replayed.timeline.games).zip(has_error)
-    {
+    let stray_marks = replayed.findings.iter().filter(|finding| finding.rule() == Rule::HitMark);
+    let stray_marks: HashSet<(usize, usize)> =
+        stray_marks.filter_map(|finding| Some((finding.game?, finding.action?.index))).collect();
+    for (index, (game, timeline)) in restated.games.iter_mut().zip(&replayed.timeline.games).enumerate() {
         for turn in &timeline.turns {
             let action = &mut game.actions[turn.action];
             if !matches!(action.kind, ActionKind::Win { .. } | ActionKind::Setup(_)) {
@@ -29,7 +34,8 @@ pub fn restate<'a>(record: &Record<'a>, replayed: &Replayed, notation: Notation)
                 Some(Played::Legal(steps)),
             ) = (&mut action.kind, turn.event.play())
                 && turn.is_certain
-                && !has_error
+                && !has_error[index]
+                && !stray_marks.contains(&(index, turn.action))
             {
                 *stated = if steps.is_empty() {
                     Stated::Blank

@@ -8,9 +8,11 @@ use crate::timeline::{Event, Gist, Turn, Validity};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Content {
     Action(Gist),
+    /// Partly unreadable.
+    Garbled(Gist),
     /// With the player as White.
     Setup(Board),
-    /// Cut to what the winner needed, since formats differ in that.
+    /// Cut to what the winner needed, since formats differ in that, unless the points are wrong.
     Win(u32),
 }
 
@@ -56,18 +58,19 @@ pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
     let item = |turn: &Turn| {
         let board = |snapshot: Option<Snapshot>| snapshot.map(|snapshot| snapshot.board.seen_by(turn.player));
         let set_up = turn.after.filter(|_| turn.event == Event::Setup);
-        let text = set_up.map_or_else(
-            || turn.event.words(),
-            |after| format!("sets up {}", xgid(&timeline.setting.situation(after))),
-        );
+        let (action, gist) = (&game.actions[turn.action], Gist::from(&turn.event));
+        let is_garbled = action.kind.is_unreadable();
+        let words = || if is_garbled { side.record.text(action.span).into() } else { turn.event.words() };
+        let text = set_up
+            .map_or_else(words, |after| format!("sets up {}", xgid(&timeline.setting.situation(after))));
         Item {
             player: turn.player,
-            content: board(set_up).map_or(Content::Action((&turn.event).into()), Content::Setup),
+            content: board(set_up).map_or(
+                if is_garbled { Content::Garbled(gist) } else { Content::Action(gist) },
+                Content::Setup,
+            ),
             row: turn.place.row,
-            excerpt: Excerpt {
-                span: game.actions[turn.action].span,
-                text: format!("{} {text}", side.record.name(turn.player)),
-            },
+            excerpt: Excerpt { span: action.span, text: format!("{} {text}", side.record.name(turn.player)) },
             situation: turn.before.map(|before| timeline.setting.situation(before)),
             boards: board(turn.before)
                 .zip(board(turn.after))
@@ -92,6 +95,7 @@ pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
                 setting
                     .terms
                     .needed(setting.score, winner)
+                    .filter(|_| outcome.points <= outcome.earned)
                     .map_or(outcome.points, |needed| needed.min(outcome.points)),
             ),
             row: timeline.turns.last().map_or(1, |turn| turn.place.row),

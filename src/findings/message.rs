@@ -44,7 +44,16 @@ impl Finding {
             Problem::MatchOver { winner, score: at } => {
                 format!("{} has already won the match, at {}", names[winner], score(at))
             }
-            Problem::Syntax => "this cannot be read as a roll, a cube action or a result".into(),
+            Problem::Syntax
+                if self.action.and_then(|action| action.situation?.now.phase.roll()).is_some() =>
+            {
+                "this play cannot be read; a move is written like 13/7, bar/22 or 6/off, with points 1 to 24"
+                    .into()
+            }
+            Problem::Syntax => {
+                "this cannot be read as dice from 1 to 6 and a play, a cube action, a result or a header"
+                    .into()
+            }
             Problem::HitMark(leg) => {
                 format!("{}* is marked as a hit, but {opponent} has no blot there", step(leg))
             }
@@ -63,7 +72,9 @@ impl Finding {
                     names[winner]
                 )
             }
-            Problem::StrayText => "this looks like play, but stands outside any game".into(),
+            Problem::StrayText => {
+                "this looks like play, but is in a comment or outside any game, and is not replayed".into()
+            }
             Problem::Forfeit(outcome) => format!(
                 "{} gives up the match: {} with the cube on {}",
                 names[outcome.winner.opponent()],

@@ -126,7 +126,7 @@ rules! {
     UnclearWinner, "unclear-winner", Warning,
         "A game is resigned, and nothing shows by whom.";
     StrayText, "stray-text", Warning,
-        "Text outside any game looks like play.";
+        "Text outside any game, or in the right column of a remark, looks like play.";
     Forfeit, "forfeit", Note,
         "A resigned game ends the match, for points that the cube does not explain.";
 }

@@ -55,11 +55,12 @@ pub fn has_play(text: &str) -> bool {
     })
 }
 
-/// Whether a result, such as `Wins 2 points`, stands anywhere in `text`.
+/// Whether `text` looks like a result, however mistyped: a few words with a number, and `wins` or `points`.
 pub fn has_result(text: &str) -> bool {
-    text.match_indices(['W', 'w']).any(|(at, _)| {
-        (word("wins"), blanks, number, any_word(&["point", "points"])).parse(&text[at..]).is_ok()
-    })
+    let is_telling = |rest: &str| any_word(&["wins", "win", "points", "point"])(rest).is_ok();
+    word_starts(text).count() <= 9
+        && text.contains(|character: char| character.is_ascii_digit())
+        && word_starts(text).take(5).any(is_telling)
 }
 
 /// What follows the dice in the text of a roll.

@@ -152,10 +152,8 @@ impl Editor<'_> {
     }
 
     fn relabel(&self, action: &Action, player: Player) -> Option<Edit> {
-        let (labels, names) = (
-            plain::Labels::of(&self.text.content),
-            self.subject.record.players.0.each_ref().map(|name| &**name),
-        );
+        let (labels, names) =
+            (plain::Labels::default(), self.subject.record.players.0.each_ref().map(|name| &**name));
         let label = labels
             .with_names(names)
             .label_in(&self.text.content[self.line(action).start..action.span.start()])?;

@@ -19,6 +19,9 @@ use crate::replay::Replayed;
 /// Results and scores are proved by replaying the whole match, so only this many are tried in one.
 const MOST_PROOFS: usize = 16;
 
+/// A match with more faults than this needs rewriting, not repairs.
+const MOST_SEARCHES: usize = 100;
+
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     /// The text that it is about, which may stand before the finding.
@@ -50,10 +53,11 @@ impl Subject<'_> {
 
 /// For each finding, its suggestions with the likeliest first.
 pub fn suggest(subject: &Subject<'_>) -> Vec<Vec<Suggestion>> {
-    let mut proofs = 0..MOST_PROOFS;
+    let (mut proofs, mut searches) = (0..MOST_PROOFS, 0..MOST_SEARCHES);
     let mut all = Vec::with_capacity(subject.replayed.findings.len());
     for findings in subject.replayed.findings.chunk_by(|a, b| a.game == b.game) {
-        let cases: Vec<Case> = findings.iter().filter_map(case).collect();
+        let cases: Vec<Case> =
+            findings.iter().filter_map(case).take_while(|_| searches.next().is_some()).collect();
         let mut for_plays = plays::suggest(subject, &cases).into_iter();
         all.extend(findings.iter().map(|finding| match case(finding) {
             Some(_) => for_plays.next().unwrap_or_default(),

@@ -3,15 +3,19 @@
 use super::edit::edits;
 use super::{Subject, Suggestion};
 use crate::findings::Rule;
+use crate::format::Format;
+use crate::format::mat::row_number;
 use crate::format::words::action_text;
 use crate::notation::{Spelling, canonical};
-use crate::record::{Action, ActionKind, Stated};
+use crate::record::{Action, ActionKind, Span, Stated};
 use crate::replay::Explanation;
 use crate::slips::{Change, Slip, SlipKind};
 
 const MOST_SUGGESTIONS: usize = 5;
 /// The share of the likelihood that a repair must hold to be made without asking.
 const CLEARLY_BEST: f32 = 0.8;
+/// The share that it must hold on the text and the rules alone. How natural a play looks only breaks close ties.
+const WELL_FOUNDED: f32 = 0.25;
 /// Past the first three, a suggestion must hold this share.
 const WORTH_LISTING: f32 = 0.02;
 
@@ -28,11 +32,38 @@ pub fn suggest(subject: &Subject<'_>, cases: &[Case]) -> Vec<Vec<Suggestion>> {
     let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
     let actions: Vec<usize> = cases.iter().map(|case| case.action).collect();
     let explained = subject.replayed.recoveries[game].investigate(&subject.record.games[game], &actions);
-    cases
+    let mut all = Vec::with_capacity(cases.len());
+    for (&case, explanations) in cases.iter().zip(&explained) {
+        let ranked = rank(subject, case, cases.len() == 1, explanations);
+        // A row that is gone explains anything, so nothing else is certain.
+        all.push(match missing_row(subject, case) {
+            Some(first) => std::iter::once(first)
+                .chain(ranked.into_iter().map(|other| Suggestion { is_safe: false, ..other }))
+                .collect(),
+            None => ranked,
+        });
+    }
+    all
+}
+
+/// Row numbers mean nothing in a sound game. In one whose board goes wrong, a gap in them is the likely cause.
+fn missing_row(subject: &Subject<'_>, Case { game, action, rule }: Case) -> Option<Suggestion> {
+    let text = subject.text.filter(|_| {
+        subject.format == Format::Mat
+            && !matches!(rule, Rule::Syntax | Rule::DiceMismatch | Rule::WrongDirection)
+    })?;
+    let actions = &subject.record.games[game].actions[..=action];
+    let rows: Vec<_> = actions
         .iter()
-        .zip(explained)
-        .map(|(&case, explanations)| rank(subject, case, cases.len() == 1, &explanations))
-        .collect()
+        .map(|action| (row_number(text.line_at(action.span.start()).text), action.span))
+        .collect();
+    let is_gap = |pair: &&[(Option<u32>, Span)]| {
+        pair[0].0.zip(pair[1].0).is_some_and(|(earlier, later)| later == earlier + 2)
+    };
+    let gap = rows.windows(2).rfind(is_gap)?;
+    let (span, row) = (gap[1].1, gap[0].0? + 1);
+    let message = format!("row {row} seems to be missing before line {}", text.line_number(span.start()));
+    Some(Suggestion { span, message, edits: Vec::new(), is_safe: false })
 }
 
 /// An explanation that stands for others like it.
@@ -54,6 +85,9 @@ fn rank(
     let rivals = || explanations.iter().take_while(|explanation| explanation.halts_at == first.halts_at);
     let weight = |explanation: &Explanation| (first.cost - explanation.cost).exp();
     let total: f32 = rivals().map(weight).sum();
+    let evidence =
+        |explanation: &Explanation| (first.cost - explanation.cost + explanation.slip.unnatural).exp();
+    let all_evidence: f32 = rivals().map(evidence).sum();
     let group = |slip: &Slip| {
         (slip.action() != action || slip.kind == SlipKind::MissingAction)
             .then_some((slip.action(), slip.kind))
@@ -75,23 +109,34 @@ fn rank(
     let suggestion = |Ranked { best, own_share, share }: &Ranked<'_>| {
         let (edits, actions) =
             (edits(subject, game, &best.slip.amendments), &subject.record.games[game].actions);
-        let is_clear = *own_share >= CLEARLY_BEST && best.halts_at.is_none() && !edits.is_empty();
+        let is_clear = *own_share >= CLEARLY_BEST
+            && evidence(best) >= WELL_FOUNDED * all_evidence
+            && best.halts_at.is_none()
+            && !edits.is_empty();
         let message = message(subject, case, best, is_only_fault, *own_share < share * CLEARLY_BEST);
         Suggestion {
             span: actions[best.slip.action()].span,
             message,
             edits,
-            is_safe: is_clear && invents_nothing(&best.slip, &actions[action]),
+            is_safe: is_clear && invents_nothing(subject, &best.slip, &actions[action]),
         }
     };
     listed.map(|(_, ranked)| suggestion(ranked)).collect()
 }
 
 /// A repair may correct what is written. It may not make up a turn, nor throw one away.
-fn invents_nothing(slip: &Slip, action: &Action) -> bool {
+fn invents_nothing(subject: &Subject<'_>, slip: &Slip, action: &Action) -> bool {
     match slip.kind {
         SlipKind::Stood | SlipKind::MissingAction | SlipKind::OtherPlay => false,
-        SlipKind::ExtraAction => action.kind == ActionKind::Unreadable,
+        // A mistyped header or result is no remark.
+        SlipKind::ExtraAction => {
+            action.kind == ActionKind::Unreadable
+                && !subject
+                    .record
+                    .text(action.span)
+                    .contains(|character: char| character.is_ascii_digit() || ":=".contains(character))
+        }
+        SlipKind::SwappedCells => subject.format == Format::Mat,
         _ => !matches!(action.kind, ActionKind::Roll { dice: None, play: Stated::Moves(_) }),
     }
 }

@@ -65,7 +65,8 @@ impl Style {
         match stated.moves() {
             same if same == *moves => head + play,
             none if none.is_empty() => format!("{} {}", head.trim_end(), self.words(&self.shaped(moves))),
-            _ => (head + &self.moves(play, moves)).trim_end().into(),
+            _ if play.contains('/') => (head + &self.moves(play, moves)).trim_end().into(),
+            _ => (head + &self.moves(play, moves).replace('/', "-")).trim_end().into(),
         }
     }
 

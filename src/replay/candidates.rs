@@ -10,7 +10,7 @@ use crate::slips::{self, Amendment, Slip, SlipKind};
 
 /// How many actions back a wrong play is looked for, and shifted columns.
 const LOOK_BACK: usize = 120;
-const LOOK_BACK_FOR_SHIFT: usize = 3;
+const LOOK_BACK_FOR_SHIFT: usize = 14;
 /// Listing the slips of one action, in the unit of the budget.
 const COST_OF_LISTING: usize = 400;
 

@@ -32,15 +32,34 @@ pub fn replay(
         }
         let before = replay.state;
         let advanced = step(context, &mut replay.state, index, &replay.amendments);
-        let (advanced, trust) =
-            advanced.map_or_else(|halt| replay.recover(index, halt), |advanced| (advanced, Trust::Certain));
+        let (mut advanced, trust) = match advanced {
+            Ok(advanced) => (advanced, None),
+            Err(halt) => {
+                let (advanced, trust) = replay.recover(index, halt);
+                (advanced, Some(trust))
+            }
+        };
+        if trust.is_none() && replay.amendments.iter().any(|amendment| amendment.action == index) {
+            advanced.event = as_written(&action.kind, advanced.event);
+        }
         log.action(index, &advanced, &before, &replay.state);
-        log.doubt(trust);
+        log.doubt(trust.unwrap_or(Trust::Certain));
     }
     let recovery = replay
         .recovery
         .map_or(Recovery { conditions: context.conditions, mends: Vec::new() }, |(recovery, _)| recovery);
     (log.finish(&replay.state), recovery)
+}
+
+/// An action that a slip has changed is still shown as it is written.
+fn as_written(kind: &ActionKind, mended: Option<Event>) -> Option<Event> {
+    match kind {
+        ActionKind::Roll { play, .. } => {
+            Some(Event::Roll { roll: kind.roll(), recorded: kind.roll().is_some(), play: unjudged(play) })
+        }
+        ActionKind::Unreadable => None,
+        _ => mended,
+    }
 }
 
 struct Replay<'a> {
@@ -71,13 +90,7 @@ impl Replay<'_> {
         let mended =
             step(context, &mut self.state, index, &self.amendments).ok().and_then(|advanced| advanced.event);
         let kind = &context.game.actions[index].kind;
-        let written = match kind {
-            ActionKind::Roll { play, .. } => {
-                Some(Event::Roll { roll: kind.roll(), recorded: kind.roll().is_some(), play: unjudged(play) })
-            }
-            ActionKind::Unreadable => None,
-            _ => mended,
-        };
+        let written = as_written(kind, mended);
         let found = |event: Option<Event>, problem: Problem, trust: Trust| {
             (Advanced { player, event, problem: Some(problem) }, trust)
         };

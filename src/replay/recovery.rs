@@ -6,7 +6,8 @@
 use super::candidates::{Inquiry, Tried};
 use super::state::{Cause, Conditions, Context, Halt, State};
 use super::trial::{Checkpoint, Trials};
-use crate::record::Game;
+use crate::record::{ActionKind, Game};
+use crate::rules::uses_whole_roll;
 use crate::slips::{Amendment, Slip, SlipKind};
 
 const BEAM: usize = 24;
@@ -26,6 +27,18 @@ pub(super) struct Mend {
     pub slip: Slip,
     /// The state before the action, once the slip is undone.
     pub resume: State,
+    /// The halt is a sign that the board is not what the writer saw: see [`shows_drift`].
+    is_drift: bool,
+}
+
+/// A play that is right in itself and wrong on the board, or text that may have changed the board.
+fn shows_drift(kind: &ActionKind, cause: Cause) -> bool {
+    match (kind, cause) {
+        (ActionKind::Roll { play, .. }, Cause::IllegalPlay) => {
+            kind.roll().is_some_and(|roll| uses_whole_roll(&play.moves(), roll))
+        }
+        _ => *kind == ActionKind::Unreadable,
+    }
 }
 
 impl Mend {
@@ -44,6 +57,13 @@ struct Story {
 }
 
 impl Story {
+    /// The number of mends to keep if the board has drifted twice, so that more is missing than any slip explains.
+    fn adrift(&self) -> Option<usize> {
+        let mut drifts = self.mends.iter().enumerate().filter(|(_, mend)| mend.is_drift);
+        let (first, _) = drifts.next()?;
+        drifts.any(|(_, later)| later.cause == Cause::IllegalPlay).then_some(first)
+    }
+
     /// The number of mends to keep if the errors have come too thick to trust any position.
     fn hopeless(&self) -> Option<usize> {
         let errors: Vec<(usize, &Mend)> =
@@ -65,11 +85,12 @@ pub(super) fn plan(context: &Context<'_>) -> Vec<Mend> {
     let (stop, halt) = trials.run(trials.start(), trials.end(), &[]);
     let mut best = Story { mends: Vec::new(), slips_cost: 0.0, stop, halt };
     let mut beam = vec![best.clone()];
-    while let Some(halt) = best.halt {
-        if let Some(kept) = best.hopeless() {
-            best.mends.truncate(kept);
+    loop {
+        let kept = best.adrift().or_else(|| best.halt.and(best.hopeless()));
+        let (Some(halt), None) = (best.halt, kept) else {
+            best.mends.truncate(kept.unwrap_or(usize::MAX));
             break;
-        }
+        };
         beam = extend(&trials, &beam);
         // What follows the end of a game is one fault, unless a single slip explains it all.
         match beam.first().filter(|next| next.halt.is_none() || halt.cause != Cause::AfterEnd) {
@@ -104,9 +125,10 @@ fn extend(trials: &Trials<'_>, beam: &[Story]) -> Vec<Story> {
         if next.len() < BEAM
             && !next.iter().any(|kept| kept.stop.index == stop.index && kept.stop.state == stop.state)
         {
+            let is_drift = shows_drift(&trials.context.game.actions[resume.index].kind, cause);
             let (slips_cost, mend) = (
                 story.slips_cost + slip.cost,
-                Mend { action: resume.index, cause, slip, resume: resume.state },
+                Mend { action: resume.index, cause, slip, resume: resume.state, is_drift },
             );
             next.push(Story {
                 mends: story.mends.iter().cloned().chain([mend]).collect(),

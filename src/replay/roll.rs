@@ -5,8 +5,8 @@ use super::state::{Advanced, Cause, Context, End, Halt, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Stated};
 use crate::rules::{
-    Board, Die, Fault, LegalPlay, Play, Player, Roll, WrittenPlay, can_move, diagnose, make, resolve,
-    stray_mark,
+    Board, Die, Fault, LegalPlay, Play, Player, Roll, WrittenPlay, can_move, diagnose, follows_dice, make,
+    resolve, stray_mark,
 };
 use crate::timeline::{Event, Played};
 
@@ -54,7 +54,7 @@ pub fn apply(
     let judged =
         judge(context, state, at, player, recorded, stated).map_err(|cause| Halt { player, cause })?;
     let problem = pass_turn(context, state, player, recorded, judged.after.as_ref());
-    if judged.play == Played::NotPlayed {
+    if judged.play == Played::Unplayed {
         state.on_roll = Some(player);
     }
     let event = Event::Roll { roll: judged.roll, recorded: recorded.is_some(), play: judged.play };
@@ -103,7 +103,7 @@ fn judge(
         });
     }
     match stated {
-        Stated::Blank | Stated::Unknown if is_last => judged(Played::NotPlayed, Some(*board), None),
+        Stated::Blank | Stated::Unknown if is_last => judged(Played::Unplayed, Some(*board), None),
         Stated::Unknown => Err(Cause::UnknownPlay),
         Stated::Blank if roll.is_none() => Err(Cause::UnknownPlay),
         _ => {
@@ -123,7 +123,7 @@ pub fn unjudged(stated: &Stated) -> Played {
     if *stated == Stated::Unknown { Played::Unknown } else { Played::Written(stated.moves()) }
 }
 
-/// Without dice, the smallest roll that makes the play legal with the fewest hits.
+/// Without dice, the roll that the legs spell out; then the one with the fewest hits, then the smallest.
 fn resolve_any(
     board: &Board,
     player: Player,
@@ -133,9 +133,9 @@ fn resolve_any(
     let legal = |roll: Roll| Some((roll, resolve(board, player, roll, moves)?));
     match roll {
         Some(roll) => legal(roll),
-        None => Roll::all()
-            .filter_map(legal)
-            .min_by_key(|(roll, play)| (play.hits().len(), roll.is_doublet(), roll.pips())),
+        None => Roll::all().filter_map(legal).min_by_key(|(roll, play)| {
+            (!follows_dice(moves, *roll), play.hits().len(), roll.is_doublet(), roll.pips())
+        }),
     }
 }
 

@@ -143,7 +143,9 @@ impl<'a> Row<'a> {
         );
         row.extend(states.map(|state| state.map(|state| &*state.xgid).into()));
         row.extend(states.map(|state| state.map(|state| &*state.gnubg_id).into()));
-        row.extend(with_facts.then(|| facts::csv_cells(self.facts.as_ref())).unwrap_or_default());
+        if with_facts {
+            row.extend(facts::csv_cells(self.facts.as_ref()));
+        }
         row
     }
 }

@@ -1,5 +1,6 @@
 //! Names the rule that an illegal play breaks.
 
+use super::dice::Dice;
 use super::generate::Duty;
 use super::judge::{Way, best_ways, ways};
 use super::{Board, Die, Leg, Play, Player, Point, Roll, Step, WrittenPlay, legal_plays};
@@ -105,6 +106,17 @@ fn impossible(board: &Board, player: Player, roll: Roll, written: &WrittenPlay) 
         }
         _ => written.legs.iter().find(combined).map_or(Fault::DiceMismatch, |&leg| Fault::NoOpenWay(leg)),
     }
+}
+
+/// Whether each leg is the distance of one or more of the dice, whatever the position.
+pub fn follows_dice(written: &WrittenPlay, roll: Roll) -> bool {
+    fits(&written.legs, &roll.to_play(), true)
+}
+
+/// Whether the legs follow the dice and account for all of them: a play that is right in itself.
+pub fn uses_whole_roll(written: &WrittenPlay, roll: Roll) -> bool {
+    let one_short = |dice: Dice| fits(&written.legs, &dice[1..], true);
+    follows_dice(written, roll) && !roll.orders().any(one_short)
 }
 
 /// Whether the dice can be shared among the legs on an empty board.

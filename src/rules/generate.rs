@@ -51,7 +51,7 @@ pub fn legal_plays(board: &Board, player: Player, roll: Roll) -> Vec<LegalPlay> 
             extend(LegalPlay::beginning(board), player, dice, Point::BAR, &mut plays);
         }
     }
-    plays.sort_by(|a, b| a.after.cmp(&b.after));
+    plays.sort_by_key(|play| play.after);
     plays.dedup_by_key(|play| play.after);
     plays
 }

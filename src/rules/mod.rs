@@ -22,7 +22,7 @@ mod written;
 
 pub use board::{Board, BoardError, CHECKERS};
 pub use cube::Cube;
-pub use diagnose::{Fault, diagnose};
+pub use diagnose::{Fault, diagnose, follows_dice, uses_whole_roll};
 pub use dice::{Die, Roll};
 pub use generate::{can_move, legal_plays};
 pub use judge::{make, resolve, stray_mark};

@@ -34,8 +34,10 @@ pub fn instead_of(
                 // One changed step moves at most four checker counts; a hit on the way may change none.
                 let steps =
                     WrittenPlay::from(&written.steps).distance_to(&(&play.steps).into()).div_ceil(4).max(1);
-                let cost = ONE_STEP + PER_FURTHER_STEP * (steps - 1) as f32 + cost - unnatural;
-                (steps <= MOST_STEPS).then(|| slip(cost, ActionKind::played(dice, (&play.steps).into())))
+                let slip_cost = ONE_STEP + PER_FURTHER_STEP * (steps - 1) as f32;
+                (steps <= MOST_STEPS).then(|| {
+                    slip(slip_cost, ActionKind::played(dice, (&play.steps).into())).weighed(cost - unnatural)
+                })
             });
             others.collect()
         }

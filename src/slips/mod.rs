@@ -61,13 +61,19 @@ pub struct Amendment {
 pub struct Slip {
     pub kind: SlipKind,
     pub cost: f32,
+    /// The part of the cost that comes from how the play looks, and not from the text or the rules.
+    pub unnatural: f32,
     /// What undoes the slip, in the order of the actions.
     pub amendments: Vec<Amendment>,
 }
 
 impl Slip {
     fn new(kind: SlipKind, cost: f32, action: usize, change: Change) -> Self {
-        Self { kind, cost, amendments: vec![Amendment { action, change }] }
+        Self { kind, cost, unnatural: 0.0, amendments: vec![Amendment { action, change }] }
+    }
+
+    fn weighed(self, unnatural: f32) -> Self {
+        Self { cost: self.cost + unnatural, unnatural, ..self }
     }
 
     fn and(mut self, action: usize, change: Change) -> Self {

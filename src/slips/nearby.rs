@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::natural::weighed_plays;
 use super::{Change, Slip, SlipKind, either};
 use crate::record::{ActionKind, Game, Stated};
-use crate::rules::{Board, Die, Leg, Player, Point, Roll, WrittenPlay, can_move, resolve};
+use crate::rules::{Board, Die, Leg, Player, Point, Roll, WrittenPlay, can_move, follows_dice, resolve};
 
 /// A third of slips are in a die, a third in a point, and a third leave out a step.
 const COMMON_KIND: f32 = 1.1;
@@ -79,6 +79,9 @@ pub fn misstated(
     for mut reading in readings {
         if let Some(legal) = resolve(board, player, Roll::of(reading.dice), &reading.moves) {
             reading.cost += order_cost(reading.dice);
+            // `13/8 9/7` may give the position of a 61, but nobody would write it so.
+            reading.cost +=
+                if follows_dice(&reading.moves, Roll::of(reading.dice)) { 0.0 } else { RARE_KIND };
             let merged = best
                 .entry(Roll::of(reading.dice))
                 .or_default()
@@ -92,13 +95,16 @@ pub fn misstated(
     }
 
     let mut slips = Vec::new();
-    let mut add = |reading: Reading, cost: f32| {
-        slips.push(Slip::new(
-            reading.kind,
-            cost,
-            action,
-            Change::Replace(ActionKind::played(reading.dice, reading.moves)),
-        ));
+    let mut add = |reading: Reading, cost: f32, unnatural: f32| {
+        slips.push(
+            Slip::new(
+                reading.kind,
+                cost,
+                action,
+                Change::Replace(ActionKind::played(reading.dice, reading.moves)),
+            )
+            .weighed(unnatural),
+        );
     };
     for (roll, readings) in best {
         let (plays, stated) =
@@ -120,15 +126,15 @@ pub fn misstated(
                 .copied()
                 .or(forced)
                 .into_iter()
-                .for_each(|(reading, cost)| add(reading, cost));
+                .for_each(|(reading, cost)| add(reading, cost, 0.0));
         }
         for &(legal, unnatural) in &plays {
             match (readings.get(&legal.after), stated) {
-                (Some(&(reading, cost)), _) => add(reading, cost + unnatural),
+                (Some(&(reading, cost)), _) => add(reading, cost, unnatural),
                 (None, Some(&dice)) => {
                     let moves = WrittenPlay::from(&legal.steps);
                     let (kind, cost) = unprompted(play, &moves, plays.len());
-                    add(Reading { kind, cost, dice, moves }, cost + order_cost(dice) + unnatural);
+                    add(Reading { kind, cost, dice, moves }, cost + order_cost(dice), unnatural);
                 }
                 (None, None) => {}
             }

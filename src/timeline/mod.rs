@@ -96,7 +96,7 @@ pub enum Played {
     Written(WrittenPlay),
     Unknown,
     /// The game ended first.
-    NotPlayed,
+    Unplayed,
 }
 
 impl Played {
@@ -104,7 +104,7 @@ impl Played {
         match self {
             Self::Legal(steps) => steps.into(),
             Self::Written(moves) => *moves,
-            Self::Unknown | Self::NotPlayed => WrittenPlay::default(),
+            Self::Unknown | Self::Unplayed => WrittenPlay::default(),
         }
     }
 
@@ -157,7 +157,7 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Gist {
     Roll(Option<Roll>, [i8; 26]),
-    Double,
+    Double(u32),
     Take,
     Drop,
     Raise,
@@ -169,7 +169,7 @@ impl From<&Event> for Gist {
     fn from(event: &Event) -> Self {
         match event {
             Event::Roll { play, .. } => Self::Roll(event.recorded_roll(), play.moves().net_change()),
-            Event::Double { .. } => Self::Double,
+            Event::Double { to } => Self::Double(*to),
             Event::Take => Self::Take,
             Event::Drop => Self::Drop,
             Event::Beaver { .. } | Event::Raccoon { .. } => Self::Raise,

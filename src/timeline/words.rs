@@ -17,7 +17,7 @@ impl Event {
             Self::Roll { play, .. } => {
                 let dice = self.recorded_roll().map(|roll| format!("{roll}: ")).unwrap_or_default();
                 match play {
-                    Played::NotPlayed => dice + "not played",
+                    Played::Unplayed => dice + "not played",
                     Played::Unknown => dice + &play.notation(),
                     _ if play.moved_a_checker() => dice + &play.notation(),
                     _ => dice + "no move",

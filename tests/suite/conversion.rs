@@ -140,11 +140,7 @@ fn the_first_version_of_the_json_record_is_read() {
 #[test]
 fn fmt_changes_nothing_the_second_time_and_keeps_the_findings() {
     let rules = |input: &[u8]| {
-        found(input)
-            .iter()
-            .map(|found| found.split(' ').nth(1).unwrap().to_owned())
-            .filter(|rule| rule != "hit-mark")
-            .collect::<Vec<_>>()
+        found(input).iter().map(|found| found.split(' ').nth(1).unwrap().to_owned()).collect::<Vec<_>>()
     };
     for path in ["rules", "dialects", "saved"].into_iter().flat_map(fixtures).filter(|path| {
         !["not-a-record", "two-matches"].iter().any(|part| path.to_str().unwrap().contains(part))

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::generate::{Generated, generate};
-use crate::support::{bgtool, text};
+use crate::support::{bgtool, fixture, text};
 
 fn differences(a: &str, b: &str) -> Vec<Value> {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -46,6 +46,14 @@ fn a_changed_play_is_one_difference_whatever_follows() {
         |first: &str| format!("White 31: {first}\nBlack 42: 8/4 6/4\nWhite 21: 5/3 5/4\nBlack resigns\n");
     let [difference] = &differences(&game("8/5 6/5"), &game("24/20"))[..] else { panic!() };
     assert_eq!(difference["b"], json!({"line": 1, "text": "White 31: 24/20", "source": "31: 24/20"}));
+}
+
+#[test]
+fn wrong_points_cube_values_and_unreadable_text_count() {
+    let original = fixture("match.mat");
+    for (old, new) in [("Wins 2", "Wins 4"), ("Doubles => 2", "Doubles => 4"), ("13/7 9/8", "13/7 9/8 4/x")] {
+        assert_eq!(differences(&original, &original.replacen(old, new, 1)).len(), 1, "{new}");
+    }
 }
 
 #[test]

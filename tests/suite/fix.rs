@@ -68,6 +68,20 @@ fn each_kind_of_slip_has_its_repair() {
 }
 
 #[test]
+fn a_good_looking_play_is_not_made_up_where_many_fit() {
+    for text in ["W 31: 8/5\nB resigns\n", "W 31: 8/5 6/5\nB 42: 8/4\nW 61: 13/7 8/7\nB resigns\n"] {
+        assert_eq!(fixed_text(text), text);
+    }
+}
+
+#[test]
+fn a_repair_follows_the_dice_and_the_files_style() {
+    let original = fixture("match.mat");
+    assert_eq!(fixed_text(&original.replace("61: 13/7 9/8", "61: 13/7 9/7")), original);
+    assert_eq!(fixed_text(&fixture("faulty.mat").replace('/', "-")), original.replace('/', "-"));
+}
+
+#[test]
 fn results_and_scores_are_mended() {
     for name in [
         "wrong-winner.mat",

@@ -1,7 +1,7 @@
 //! Ways of writing and saving a record that the fixtures do not show.
 
 use crate::support::generate::generate;
-use crate::support::{bgtool, checked, fixture, found, games};
+use crate::support::{bgtool, checked, findings, fixture, found, games};
 
 const HEAD: &str = "5 point match\n\n Game 1\n Alice : 0                       Bruno : 0\n";
 const ROW: &str = "  1) 31: 8/5 6/5                 42: 8/4 6/4\n";
@@ -86,6 +86,34 @@ fn text_that_looks_like_play_is_never_skipped_in_silence() {
     );
     assert_eq!(found([HEAD, ROW, WINS, "  2) 61: 13/7 8/7\n"].concat()), ["7 play-after-end"]);
     assert_eq!(found([HEAD, ROW, "\x1b[1m Wins 1 point\n"].concat()), ["6 syntax", "6 unfinished"]);
+}
+
+#[test]
+fn mistyped_results_and_headers_are_errors() {
+    let dropped = [HEAD, ROW, "  2)  Doubles => 2                Drops\n"].concat();
+    for result in ["Wins 7x points", "Wims 1 point", "Wins 99999999999 points"] {
+        assert_eq!(found(format!("{dropped}      {result}\n")), ["7 syntax"], "{result}");
+    }
+    for header in ["Mtach: 5", "Match 5", "Whte: Al", "Match: five", "Position: XGID=junk"] {
+        let text = format!("{header}\nW 31: 8/5 6/5\nB resigns\n");
+        assert_eq!(
+            (found(&text), bgtool(&["fix", "-"], &text).out),
+            (vec!["1 syntax".to_owned()], String::new()),
+            "{header}"
+        );
+    }
+    assert_eq!(found("White: Alice\nAlcie 31: 8/5 6/5\nBlack 42: 8/4 6/4\nAlice resigns\n"), ["2 syntax"]);
+    assert_eq!(
+        found([HEAD, "  1) 31: 8/5 6/5 ; good          42: 8/4 6/4\n", WINS].concat()),
+        ["5 stray-text"]
+    );
+    assert_eq!(found([HEAD, ROW, "  2)  Resigns\n", WINS].concat()), ["7 wrong-winner"]);
+}
+
+#[test]
+fn missing_dice_are_those_that_the_steps_spell_out() {
+    let text = "White 43: 13/9 24/21\nBlack 65: 24/13\nWhite 13/7 9/8\nBlack resigns\n";
+    assert_eq!(findings(text)[0].message, "the play has no dice; it is legal with 61");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::support::generate::{Cell, generate};
 use crate::support::plant::{Slip, plant};
-use crate::support::{bgtool, findings, found};
+use crate::support::{bgtool, findings, fixture, found};
 
 #[test]
 fn generated_matches_raise_no_alarm() {
@@ -66,8 +66,30 @@ fn columns_that_shift_after_a_missing_turn_are_one_error() {
     let last = cells.len() - 1;
     cells[10..last].iter_mut().for_each(|(player, _)| *player = player.opponent());
     let errors = findings(faulty.text());
-    assert_eq!(errors.len(), 1);
+    assert_eq!(errors.len(), 1, "{errors:?}");
     assert!(errors[0].suggestions[0].message.contains("the columns have shifted"), "{errors:?}");
+}
+
+#[test]
+fn a_missing_row_is_named_and_never_repaired() {
+    let text = fixture("match.mat");
+    for row in text.lines().skip(26).take(12) {
+        let faulty = text.replace(&format!("{row}\n"), "");
+        let errors = findings(&faulty);
+        assert!(
+            errors.len() <= 2 && errors[0].suggestions[0].message.contains("seems to be missing"),
+            "{row}: {errors:?}"
+        );
+        assert_eq!(bgtool(&["fix", "-"], faulty).out, "", "{row}");
+    }
+}
+
+#[test]
+fn a_repeated_row_is_one_error_and_both_its_plays_are_listed() {
+    let row = "  8) 61: 13/7 9/8                21: 7/5 6/5\n";
+    let report =
+        &bgtool(&["check", "--json"], fixture("match.mat").replace(row, &row.repeat(2))).json()["totals"];
+    assert_eq!((&report["errors"], &report["plays"]), (&1.into(), &57.into()));
 }
 
 #[test]

@@ -172,6 +172,7 @@ impl Repairs {
             {
                 return Ok(Some(choice));
             }
+            console.aside("That is not one of the numbered repairs.\n");
         }
     }
 }

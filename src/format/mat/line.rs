@@ -39,7 +39,7 @@ pub fn classify(line: &str) -> Line<'_> {
         None => Line::Blank,
         Some(b';' | b'#') => remark(comment(text).unwrap_or_default()),
         Some(b'g' | b'G') => entire(game, text).map_or(Line::Other, Line::Game),
-        Some(b'0'..=b'9') if row::row_label(text).is_err() => {
+        Some(b'0'..=b'9' | b'm' | b'M') if row::row_label(text).is_err() => {
             entire(length, text).map_or(Line::Other, Line::Length)
         }
         Some(_) => Line::Other,
@@ -81,8 +81,10 @@ fn heading_end(input: &str) -> Parsed<'_, ()> {
 }
 
 pub fn length(input: &str) -> Parsed<'_, u32> {
-    terminated(number, (opt(symbol(b'-')), any_word(&["point", "points"]), word("match"), heading_end))
-        .parse(input)
+    let points = || any_word(&["point", "points"]);
+    let usual = terminated(number, (opt(symbol(b'-')), points(), word("match")));
+    let spoken = delimited((word("match"), word("to"), blanks), number, opt(points()));
+    terminated(alt((usual, spoken)), heading_end).parse(input)
 }
 
 fn game(input: &str) -> Parsed<'_, u32> {

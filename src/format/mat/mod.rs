@@ -12,5 +12,5 @@ mod write;
 pub(super) use line::role;
 pub(super) use read::read;
 pub(super) use row::has_two_columns;
-pub use row::row_label;
+pub use row::{row_label, row_number};
 pub(super) use write::write;

@@ -170,6 +170,14 @@ impl<'a> Reader<'a> {
         if self.swapped {
             self.cells.iter_mut().for_each(|cell| cell.seat = cell.seat.opposite());
         }
+        // A remark after the left cell takes the right one with it.
+        let swallowed = row
+            .comment
+            .filter(|_| self.cells.len() == 1)
+            .and_then(|text| text.rsplit_once("   "))
+            .map(|(_, last)| last);
+        let swallowed = swallowed.filter(|text| has_play(text)).map(|text| self.builder.span(text));
+        self.builder.record.strays.extend(swallowed);
         if !self.cells.is_empty() {
             self.builder.actions(line, &mut self.cells)?;
         }
@@ -224,8 +232,11 @@ impl<'a> Reader<'a> {
     /// The quirks of a row with a resignation or a result.
     fn close_game(&mut self) {
         for cell in &mut self.cells {
-            if let (Seat::Certain(player), Ok(_)) = (cell.seat, losses(self.builder.record.text(cell.span))) {
-                cell.seat = Seat::Likely(player);
+            // `Resigns` stands in the loser's column; `Losses` need not.
+            if let (Some(player), ActionKind::Resign { .. }) = (cell.seat.player(), &cell.kind) {
+                let is_losses = losses(self.builder.record.text(cell.span)).is_ok();
+                cell.seat =
+                    if is_losses || !self.aligned { Seat::Likely(player) } else { Seat::Certain(player) };
             }
         }
         // The left player's `Wins` stands before the right player's last word, but follows it.

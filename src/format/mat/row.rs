@@ -9,7 +9,7 @@ use nom::sequence::terminated;
 
 use super::layout::{LAST_LEFT_COLUMN, RIGHT_HALF, column};
 use crate::format::words::{
-    announcement, comment, is_word_end, losses, no_moves, readable_moves, stated, word_starts,
+    announcement, comment, is_word_end, losses, no_moves, readable_moves, stated, unquoted, word_starts,
 };
 use crate::notation::lex::{NO_MATCH, Parsed, is_blank, number, symbol, trim, trim_start};
 use crate::notation::{append_moves, dice, moves};
@@ -29,6 +29,10 @@ pub fn row_label(input: &str) -> Parsed<'_, ()> {
         Some(b'*' | b'.') => alt((value((), tag("*)")), value((), full_stop))).parse(rest),
         _ => Err(NO_MATCH),
     }
+}
+
+pub fn row_number(line: &str) -> Option<u32> {
+    terminated(number, symbol(b')')).parse(trim_start(unquoted(line))).ok().map(|(_, number)| number)
 }
 
 #[inline(always)]
@@ -124,7 +128,7 @@ impl<'a> Row<'a> {
     fn is_in_right_half(&self, span: Span) -> bool {
         // Without tabs, a cell just after its label cannot be.
         let before = &self.source.as_bytes()[Span::of(self.line, self.source).start()..span.start()];
-        (before.len() > 6 || before.iter().any(|&byte| byte == b'\t')) && self.column(span) >= RIGHT_HALF
+        (before.len() > 6 || before.contains(&b'\t')) && self.column(span) >= RIGHT_HALF
     }
 
     /// Reads moves with no dice, or unreadable text, as a cell of its own or as more of the roll before it.

@@ -38,6 +38,8 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
 /// GNU Backgammon aborts on a colon in a name, and on an empty name.
 fn name(record: &Record<'_>, player: Player, losses: &mut Losses) -> String {
     let name = one_line(&record.name(player).replace([':', ';'], " "));
+    // A comma before a number would be read as the start of a rating.
+    let name = if name.ends_with(|last: char| last.is_ascii_digit()) { name.replace(',', " ") } else { name };
     let name = if name.is_empty() { player.colour().into() } else { name };
     if name != record.players[player] {
         losses.insert(format!("changed: the name {:?} is written as {name:?}", record.players[player]));

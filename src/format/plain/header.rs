@@ -91,6 +91,17 @@ pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Opt
     Some((header.unwrap_or(Header::Unreadable), comment(rest)))
 }
 
+/// Whether a line that is no header was meant as one: `Mtach: 5`, `Whte: Al`, `Match 5`.
+pub fn is_mistyped(line: &str) -> bool {
+    let Ok((rest, name)) = alpha1::<_, ()>(line) else { return false };
+    let is_near =
+        |key: &str| name.len() < 12 && strsim::damerau_levenshtein(&name.to_ascii_lowercase(), key) <= 1;
+    let value = trim_start(rest).strip_prefix(':');
+    let keys = ["white", "black", "opening", "position", "crawford", "jacoby", "beavers", "variant"];
+    is_near("match") && entire(length, value.unwrap_or(rest)).is_some()
+        || value.is_some() && keys.into_iter().any(is_near)
+}
+
 fn length(input: &str) -> Parsed<'_, u32> {
     alt((
         terminated(number, opt(any_word(&["points", "point"]))),

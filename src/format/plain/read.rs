@@ -1,9 +1,10 @@
 //! Reads one match of plain notation.
 
+use super::header::is_mistyped;
 use super::line::Line;
 use super::{Header, Labels};
 use crate::format::builder::Builder;
-use crate::format::words::unquoted;
+use crate::format::words::{has_play, unquoted};
 use crate::input::{ReadError, Text, lines};
 use crate::notation::lex::trim;
 use crate::record::{Action, ActionKind, Record, Seat, Setup, StatedScore};
@@ -12,6 +13,7 @@ use crate::rules::{ByPlayer, Situation};
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     let (mut builder, labels) = (Builder::new(text), Labels::of(&text.content));
     for line in lines(&text.content) {
+        let has_names = builder.record.players != Record::new("").players;
         let names = builder.record.players.0.each_ref().map(|name| &**name);
         let (kind, comment) = labels.with_names(names).classify(line.text, builder.has_actions());
         let line = trim(unquoted(line.text));
@@ -30,6 +32,12 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
                 };
                 builder.action(line, action)?;
             }
+            // Below the players' names, play with an unknown label is no title.
+            Line::Prose
+                if is_mistyped(line) || has_names && builder.record.games.is_empty() && has_play(line) =>
+            {
+                builder.unreadable(line)?
+            }
             Line::Prose => builder.prose(line)?,
         }
         comment.into_iter().for_each(|text| builder.comment(text));
@@ -43,7 +51,10 @@ fn start_game(builder: &mut Builder<'_>, line: &str, number: Option<u32>) {
     match &mut builder.record.games[..] {
         [game]
             if game.number.is_none()
-                && game.actions.iter().all(|action| matches!(action.kind, ActionKind::Setup(_))) =>
+                && game
+                    .actions
+                    .iter()
+                    .all(|action| matches!(action.kind, ActionKind::Setup(_) | ActionKind::Unreadable)) =>
         {
             (game.span, game.number) = (span, number.or(Some(1)));
         }
