@@ -6,7 +6,7 @@ use crate::findings::Rule;
 use crate::format::Format;
 use crate::format::mat::row_number;
 use crate::format::words::action_text;
-use crate::notation::{Spelling, canonical};
+use crate::notation::{Spelling, as_written};
 use crate::record::{Action, ActionKind, Span, Stated};
 use crate::replay::Explanation;
 use crate::slips::{Change, Slip, SlipKind};
@@ -143,7 +143,7 @@ fn invents_nothing(subject: &Subject<'_>, slip: &Slip, action: &Action) -> bool 
 
 fn words(kind: &ActionKind) -> String {
     match kind {
-        ActionKind::Roll { play: Stated::Moves(moves), .. } => canonical(moves),
+        ActionKind::Roll { play: Stated::Moves(moves), .. } => as_written(moves),
         ActionKind::Roll { .. } => "no move".into(),
         _ => action_text(kind, Spelling::WORDS).unwrap_or_default(),
     }

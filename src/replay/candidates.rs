@@ -11,6 +11,8 @@ use crate::slips::{self, Amendment, Slip, SlipKind};
 /// How many actions back a wrong play is looked for, and shifted columns.
 const LOOK_BACK: usize = 120;
 const LOOK_BACK_FOR_SHIFT: usize = 14;
+/// Columns may have shifted if no other slip gets this many actions further.
+const SHORT_REPRIEVE: usize = 8;
 /// Listing the slips of one action, in the unit of the budget.
 const COST_OF_LISTING: usize = 400;
 
@@ -52,7 +54,7 @@ impl Inquiry<'_> {
     }
 
     /// Slips in the halting action itself.
-    pub fn nearby(&self) -> Vec<Tried> {
+    fn nearby(&self) -> Vec<Tried> {
         let (actions, index, state) = (&self.trials.context.game.actions, self.at.index, &self.at.state);
         let (kind, Halt { player, cause }) = (&actions[index].kind, self.halt);
         let misstated = |dice, play: &Stated| {
@@ -77,7 +79,7 @@ impl Inquiry<'_> {
     }
 
     /// Whether the halting action could be right, had the checkers stood elsewhere.
-    pub fn may_lie_earlier(&self) -> bool {
+    fn may_lie_earlier(&self) -> bool {
         match (self.halt.cause, &self.trials.context.game.actions[self.at.index].kind) {
             (Cause::IllegalPlay, kind @ ActionKind::Roll { play, .. }) => {
                 let problem =
@@ -106,7 +108,7 @@ impl Inquiry<'_> {
     }
 
     /// Legal but wrong actions before the halt.
-    pub fn earlier(&self) -> Vec<Tried> {
+    fn earlier(&self) -> Vec<Tried> {
         let (actions, mut tried) = (&self.trials.context.game.actions, Vec::new());
         for (before, player, after) in
             self.trail(LOOK_BACK).into_iter().take_while(|_| !self.trials.is_exhausted())
@@ -132,7 +134,7 @@ impl Inquiry<'_> {
     }
 
     /// A missing or repeated turn that has pushed every later action into the other column.
-    pub fn shifted(&self) -> Vec<Tried> {
+    fn shifted(&self) -> Vec<Tried> {
         let (actions, mut tried) = (&self.trials.context.game.actions, Vec::new());
         let earlier = self.trail(LOOK_BACK_FOR_SHIFT).into_iter().map(|(before, player, _)| (before, player));
         for (before, player) in std::iter::once((self.at, self.halt.player)).chain(earlier) {
@@ -141,5 +143,32 @@ impl Inquiry<'_> {
             self.attempt(before, slips, &mut tried);
         }
         tried
+    }
+}
+
+/// The kinds of search, cheapest first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Nearby,
+    Earlier,
+    Shifted,
+}
+
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Nearby, Self::Earlier, Self::Shifted];
+
+    /// `reach` is the farthest action that any slip so far gets to.
+    pub fn try_on(self, inquiry: &Inquiry<'_>, reach: usize) -> Vec<Tried> {
+        let is_stuck = reach < inquiry.trials.end() && reach < inquiry.at.index + SHORT_REPRIEVE;
+        match self {
+            Self::Nearby => inquiry.nearby(),
+            Self::Earlier if inquiry.may_lie_earlier() => inquiry.earlier(),
+            Self::Shifted
+                if is_stuck && inquiry.halt.cause == Cause::IllegalPlay && inquiry.may_lie_earlier() =>
+            {
+                inquiry.shifted()
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::advance::step;
 use super::log::{Log, Trust};
-use super::recovery::{Mend, Recovery, plan};
+use super::recovery::{Mend, plan};
 use super::roll::{illegal_play, ordinary, unjudged};
 use super::state::{Advanced, Cause, Context, Halt, State};
 use super::trial::Trials;
-use super::{Detail, Explanation};
+use super::{Detail, Explanation, Recovery};
 use crate::findings::{Finding, Problem};
 use crate::record::ActionKind;
 use crate::slips::{Amendment, SlipKind};

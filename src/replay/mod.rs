@@ -3,6 +3,7 @@
 mod advance;
 mod candidates;
 mod cube;
+mod explain;
 mod game;
 mod log;
 mod recovery;
@@ -13,7 +14,7 @@ mod seat;
 mod state;
 mod trial;
 
-pub use recovery::{Explanation, Recovery};
+pub use explain::{Explanation, Recovery};
 
 use crate::findings::{Finding, Problem};
 use crate::record::Record;

@@ -3,18 +3,16 @@
 //! A beam search: each round explains one more halt in each of the best stories so far, so a choice at the first
 //! fault can still be overturned by what follows the second.
 
-use super::candidates::{Inquiry, Tried};
-use super::state::{Cause, Conditions, Context, Halt, State};
+use super::candidates::{Inquiry, Stage, Tried};
+use super::state::{Cause, Context, Halt, State};
 use super::trial::{Checkpoint, Trials};
-use crate::record::{ActionKind, Game};
+use crate::record::ActionKind;
 use crate::rules::uses_whole_roll;
 use crate::slips::{Amendment, Slip, SlipKind};
 
 const BEAM: usize = 24;
 /// Only the best stories look back, which costs a hundred times as much.
 const BEAM_LOOKING_BACK: usize = 2;
-/// Columns may have shifted if no other slip gets this many actions further.
-const SHORT_REPRIEVE: usize = 8;
 /// This many errors within so few actions mean that the position is no longer known.
 const CLUSTER: (usize, usize) = (4, 10);
 const MOST_ERRORS: usize = 20;
@@ -75,7 +73,7 @@ impl Story {
     }
 }
 
-fn amendments<'a>(mends: impl IntoIterator<Item = &'a Mend>) -> Vec<Amendment> {
+pub(super) fn amendments<'a>(mends: impl IntoIterator<Item = &'a Mend>) -> Vec<Amendment> {
     mends.into_iter().flat_map(|mend| mend.slip.amendments.iter().cloned()).collect()
 }
 
@@ -139,101 +137,4 @@ fn extend(trials: &Trials<'_>, beam: &[Story]) -> Vec<Story> {
         }
     }
     next
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Nearby,
-    Earlier,
-    Shifted,
-}
-
-impl Stage {
-    const ALL: [Self; 3] = [Self::Nearby, Self::Earlier, Self::Shifted];
-
-    /// `reach` is the farthest action that any slip so far gets to.
-    fn try_on(self, inquiry: &Inquiry<'_>, reach: usize) -> Vec<Tried> {
-        let is_stuck = reach < inquiry.trials.end() && reach < inquiry.at.index + SHORT_REPRIEVE;
-        match self {
-            Self::Nearby => inquiry.nearby(),
-            Self::Earlier if inquiry.may_lie_earlier() => inquiry.earlier(),
-            Self::Shifted
-                if is_stuck && inquiry.halt.cause == Cause::IllegalPlay && inquiry.may_lie_earlier() =>
-            {
-                inquiry.shifted()
-            }
-            _ => Vec::new(),
-        }
-    }
-}
-
-/// A slip that accounts for a fault.
-#[derive(Clone, Debug)]
-pub struct Explanation {
-    pub slip: Slip,
-    /// With what the rest of the game makes it pay.
-    pub cost: f32,
-    /// The action at which the game halts again, if it does.
-    pub halts_at: Option<usize>,
-}
-
-/// How the replay got through one game.
-#[derive(Clone, Debug)]
-pub struct Recovery {
-    pub(super) conditions: Conditions,
-    pub(super) mends: Vec<Mend>,
-}
-
-impl Recovery {
-    /// For each of `actions`, the slips that account for its fault. The searches share one budget.
-    pub fn investigate(&self, game: &Game<'_>, actions: &[usize]) -> Vec<Vec<Explanation>> {
-        let context = Context { game, conditions: self.conditions };
-        let trials = Trials::new(&context);
-        actions.iter().map(|&action| self.explain(&trials, action, &Stage::ALL)).collect()
-    }
-
-    /// The slips that get past `action` while the game's other faults stay mended: farthest first, then likeliest.
-    fn explain(&self, trials: &Trials<'_>, action: usize, stages: &[Stage]) -> Vec<Explanation> {
-        let amendments = amendments(self.mends.iter().filter(|mend| mend.action != action));
-        if trials.is_exhausted() {
-            return Vec::new();
-        }
-        let Some((at, halt)) = self.reach(trials, action, &amendments) else { return Vec::new() };
-        let (inquiry, mut tried) =
-            (Inquiry { trials, amendments: &amendments, at, halt }, Vec::<Tried>::new());
-        for stage in stages {
-            tried.extend(
-                stage.try_on(&inquiry, tried.iter().map(|tried| tried.stop.index).max().unwrap_or(0)),
-            );
-        }
-        tried.sort_by(|a, b| b.stop.index.cmp(&a.stop.index).then(a.cost().total_cmp(&b.cost())));
-        let explanation = |tried: Tried| Explanation {
-            cost: tried.cost(),
-            halts_at: tried.halt.map(|_| tried.stop.index),
-            slip: tried.slip,
-        };
-        tried.into_iter().map(explanation).collect()
-    }
-
-    /// The state before `action`, and why it halts. A wrong opening roll does not halt, but is searched like one that does.
-    fn reach(
-        &self,
-        trials: &Trials<'_>,
-        action: usize,
-        amendments: &[Amendment],
-    ) -> Option<(Checkpoint, Halt)> {
-        let (at, None) = trials.run(trials.start(), action, amendments) else { return None };
-        let halt = trials
-            .step(&mut at.clone(), amendments)
-            .map_or_else(|halt| halt, |advanced| Halt { player: advanced.player, cause: Cause::IllegalPlay });
-        (!at.state.lost).then_some((at, halt))
-    }
-
-    /// The nearby slips that get as far as the best one.
-    pub(super) fn best_nearby(&self, trials: &Trials<'_>, action: usize) -> Vec<Explanation> {
-        let mut explanations = self.explain(trials, action, &[Stage::Nearby]);
-        let farthest = explanations.first().map(|best| best.halts_at);
-        explanations.retain(|explanation| Some(explanation.halts_at) == farthest);
-        explanations
-    }
 }

@@ -3,6 +3,7 @@
 pub mod board;
 mod chart;
 pub mod check;
+mod dice;
 pub mod diff;
 mod facts;
 pub mod finding;

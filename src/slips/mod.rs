@@ -3,16 +3,23 @@
 //! A cost is minus the natural logarithm of a likelihood: of the slip, and of the true action being made.
 
 mod earlier;
+mod habits;
+mod miswritten;
 mod natural;
 mod nearby;
 mod sequence;
 
 pub use earlier::instead_of;
-pub use nearby::{Habits, misstated};
+pub use habits::Habits;
+pub use nearby::misstated;
 pub use sequence::{missing_turn, out_of_place, shifted_columns, swapped_cells};
 
 use crate::record::ActionKind;
 use crate::rules::Player;
+
+/// A third of slips are in a die, a third in a point, and a third leave out a step.
+const COMMON_KIND: f32 = 1.1;
+const RARE_KIND: f32 = 5.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SlipKind {

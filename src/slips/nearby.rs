@@ -2,40 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::miswritten::{forgotten_steps, other_moves};
 use super::natural::weighed_plays;
-use super::{Change, Slip, SlipKind, either};
-use crate::record::{ActionKind, Game, Stated};
-use crate::rules::{Board, Die, Leg, Player, Point, Roll, WrittenPlay, can_move, follows_dice, resolve};
+use super::{COMMON_KIND, Change, Habits, RARE_KIND, Slip, SlipKind, either};
+use crate::record::{ActionKind, Stated};
+use crate::rules::{Board, Die, Player, Roll, WrittenPlay, can_move, follows_dice, resolve};
 
-/// A third of slips are in a die, a third in a point, and a third leave out a step.
-const COMMON_KIND: f32 = 1.1;
 const ONE_DIE: f32 = COMMON_KIND + 2.3;
 const BOTH_DICE: f32 = 9.0;
 const AGAINST_HABIT: f32 = 3.5;
-const RARE_KIND: f32 = 5.5;
 const OTHER_PLAY: f32 = 8.5;
 const PER_OTHER_STEP: f32 = 1.5;
-
-/// What the rest of a game shows about how its writer writes.
-#[derive(Clone, Copy, Debug)]
-pub struct Habits {
-    pub higher_die_first: bool,
-    pub marks_hits: bool,
-}
-
-impl Habits {
-    pub fn of(game: &Game<'_>) -> Self {
-        let (mut higher, mut lower, mut marks_hits) = (0, 0, false);
-        for action in &game.actions {
-            if let ActionKind::Roll { dice: Some([first, second]), play } = &action.kind {
-                higher += usize::from(first > second);
-                lower += usize::from(first < second);
-                marks_hits |= play.moves().has_marks();
-            }
-        }
-        Self { higher_die_first: higher >= 8 * lower.max(1), marks_hits }
-    }
-}
 
 /// One way to read the action as a legal one.
 #[derive(Clone, Copy)]
@@ -163,114 +140,4 @@ fn other_dice(written: [Die; 2], play: &Stated) -> impl Iterator<Item = Reading>
             [usize::from(dice[0] != written[0]) + usize::from(dice[1] != written[1])];
         Some(Reading { kind: SlipKind::Die, cost: cost?, dice, moves: moves? })
     })
-}
-
-/// The ranges of legs that were written as one move.
-fn tokens(moves: &WrittenPlay) -> Vec<std::ops::Range<usize>> {
-    let lengths = moves.legs.chunk_by(|_, next| next.joined).map(<[Leg]>::len);
-    lengths.scan(0, |start, length| Some(std::mem::replace(start, *start + length)..*start)).collect()
-}
-
-fn mapped(
-    moves: &WrittenPlay,
-    legs: std::ops::Range<usize>,
-    map: impl Fn(Point) -> Option<Point>,
-) -> Option<WrittenPlay> {
-    let mut changed = *moves;
-    for leg in &mut changed.legs[legs] {
-        (leg.from, leg.to) = (map(leg.from)?, map(leg.to)?);
-    }
-    Some(changed)
-}
-
-/// A neighbouring point is the likeliest miscount, then a lost or added leading digit.
-fn point_cost(written: Point, meant: Point) -> f32 {
-    match written.number().abs_diff(meant.number()) {
-        1 => 1.6,
-        2 => 1.9,
-        10 => 2.1,
-        _ if written.number() / 10 == meant.number() / 10 || written.opposite() == meant => 5.0,
-        _ => 6.5,
-    }
-}
-
-fn other_moves(moves: &WrittenPlay, roll: Roll, add: &mut impl FnMut(SlipKind, f32, WrittenPlay)) {
-    let tokens = tokens(moves);
-    let which_point = COMMON_KIND + (2.0 * tokens.len() as f32).ln();
-    let mirror = |point: Point| Some(point.opposite());
-    let mirror_on_board = |point: Point| Some(if point.is_on_board() { point.opposite() } else { point });
-    let all = 0..moves.legs.len();
-    [mapped(moves, all.clone(), mirror), mapped(moves, all, mirror_on_board)]
-        .into_iter()
-        .flatten()
-        .for_each(|moves| add(SlipKind::Mirrored, RARE_KIND - 1.0, moves));
-
-    for token in &tokens {
-        let legs = &moves.legs[token.clone()];
-        let mut written: Vec<Point> = legs.iter().flat_map(|leg| [leg.from, leg.to]).collect();
-        written.sort_unstable();
-        written.dedup();
-        for meant in Point::all() {
-            for &point in written.iter().filter(|&&point| point != meant) {
-                let mut changed = |change: &dyn Fn(&mut Leg)| {
-                    let mut moves = *moves;
-                    moves.legs[token.clone()].iter_mut().for_each(change);
-                    add(SlipKind::Point, which_point + point_cost(point, meant), moves);
-                };
-                let swap = |place: Point| if place == point { meant } else { place };
-                // In `6/6` either number may be the wrong one.
-                if written.len() == 1 {
-                    changed(&|leg| leg.from = meant);
-                    changed(&|leg| leg.to = meant);
-                } else {
-                    changed(&|leg| (leg.from, leg.to) = (swap(leg.from), swap(leg.to)));
-                }
-            }
-        }
-        let shifted = [-1, 1].map(|by| {
-            mapped(moves, token.clone(), |point| Point::new(point.number().checked_add_signed(by)?))
-        });
-        shifted.into_iter().flatten().for_each(|moves| add(SlipKind::Point, RARE_KIND + 2.0, moves));
-        mapped(moves, token.clone(), mirror)
-            .into_iter()
-            .for_each(|moves| add(SlipKind::Mirrored, RARE_KIND + 1.0, moves));
-        if let [leg] = legs {
-            let mut reversed = *moves;
-            reversed.legs[token.start] = Leg { from: leg.to, to: leg.from, ..*leg };
-            add(SlipKind::Point, RARE_KIND, reversed);
-        }
-        for start in token.clone() {
-            let mut shorter = *moves;
-            shorter.legs.drain(start..token.end).for_each(drop);
-            let is_copy = shorter
-                .legs
-                .iter()
-                .any(|leg| (leg.from, leg.to) == (moves.legs[start].from, moves.legs[start].to));
-            add(SlipKind::ExtraStep, if is_copy { RARE_KIND - 2.0 } else { RARE_KIND + 1.0 }, shorter);
-        }
-    }
-    forgotten_steps(moves, roll, add);
-}
-
-/// One more move: a step, or for a doublet a longer or counted one.
-fn forgotten_steps(moves: &WrittenPlay, roll: Roll, add: &mut impl FnMut(SlipKind, f32, WrittenPlay)) {
-    let cost = COMMON_KIND + (tokens(moves).len() as f32 + 1.0).ln();
-    // In single steps, a longer move is two or three forgotten ones.
-    let is_in_single_steps =
-        moves.legs.iter().all(|leg| !leg.joined && leg.distance() <= i32::from(roll.numbers()[0]));
-    let per_extra_step = if is_in_single_steps { 2.5 } else { 0.7 };
-    let shapes: &[(usize, usize)] =
-        if roll.is_doublet() { &[(1, 1), (2, 1), (3, 1), (1, 2), (1, 3)] } else { &[(1, 1)] };
-    for die in roll.dice().into_iter().skip(roll.is_doublet().into()) {
-        for (from, &(steps, checkers)) in
-            Point::all().skip(1).flat_map(|from| shapes.iter().map(move |shape| (from, shape)))
-        {
-            let leg = Leg::new(from, (0..steps).fold(from, |point, _| point.advanced(die)));
-            let longer =
-                (0..checkers).try_fold(*moves, |moves, copy| moves.with(Leg { joined: copy > 0, ..leg }));
-            longer.into_iter().for_each(|moves| {
-                add(SlipKind::ForgottenStep, cost + per_extra_step * (steps * checkers - 1) as f32, moves)
-            });
-        }
-    }
 }

@@ -20,14 +20,26 @@ pub struct Table {
     distributions: Vec<Distribution>,
 }
 
+/// Pascal's triangle, as far as fifteen checkers on six points need it.
+const CHOOSE: [[usize; 7]; 21] = {
+    let (mut triangle, mut cell) = ([[1, 0, 0, 0, 0, 0, 0]; 21], 7);
+    while cell < 7 * 21 {
+        let (n, k) = (cell / 7, cell % 7);
+        if k > 0 {
+            triangle[n][k] = triangle[n - 1][k - 1] + triangle[n - 1][k];
+        }
+        cell += 1;
+    }
+    triangle
+};
+
 /// A position's number. Any move lowers it, so the table can be filled in order.
 fn rank(counts: &[u8; 26]) -> usize {
-    let choose = |n: usize, k: usize| (0..k).fold(1, |product, i| product * n.saturating_sub(i) / (i + 1));
     let at_or_above = counts[1..=6].iter().rev().scan(0, |total, &count| {
         *total += usize::from(count);
         Some(*total)
     });
-    at_or_above.enumerate().map(|(place, total)| choose(total + place, place + 1)).sum()
+    at_or_above.enumerate().map(|(place, total)| CHOOSE[total + place][place + 1]).sum()
 }
 
 fn all_positions() -> Vec<[u8; 26]> {
