@@ -14,6 +14,8 @@ use crate::slips::{Change, Slip, SlipKind};
 const MOST_SUGGESTIONS: usize = 5;
 /// The share of the likelihood that a repair must hold to be made without asking.
 const CLEARLY_BEST: f32 = 0.8;
+/// Changing a play that was legal as written takes more.
+const CLEARLY_BEST_IF_EARLIER: f32 = 0.97;
 /// The share that it must hold on the text and the rules alone. How natural a play looks only breaks close ties.
 const WELL_FOUNDED: f32 = 0.25;
 /// Past the first three, a suggestion must hold this share.
@@ -109,7 +111,8 @@ fn rank(
     let suggestion = |Ranked { best, own_share, share }: &Ranked<'_>| {
         let (edits, actions) =
             (edits(subject, game, &best.slip.amendments), &subject.record.games[game].actions);
-        let is_clear = *own_share >= CLEARLY_BEST
+        let needed = if best.slip.kind == SlipKind::Earlier { CLEARLY_BEST_IF_EARLIER } else { CLEARLY_BEST };
+        let is_clear = *own_share >= needed
             && evidence(best) >= WELL_FOUNDED * all_evidence
             && best.halts_at.is_none()
             && !edits.is_empty();

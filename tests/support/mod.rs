@@ -34,7 +34,7 @@ pub fn root() -> &'static Path {
 
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bgtool"));
-    command.current_dir(root()).env_remove("CLICOLOR_FORCE");
+    command.current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
     command
 }
 
