@@ -40,7 +40,7 @@ impl Boundary {
         loop {
             let Range { start, end } = line_around(bytes, self.next_candidate(bytes, from)?);
             from = end;
-            if self.role(&bytes[start..end]) == Role::Opening {
+            if self.opens_match(&bytes[start..end]) {
                 let above = &bytes[std::mem::replace(&mut self.floor, start)..start];
                 if let Some(length) = self.header_length(above) {
                     return Some(start - length);
@@ -55,6 +55,10 @@ impl Boundary {
         let ends_match = |&at: &usize| rest[at.saturating_sub(4)..at].eq_ignore_ascii_case(b"matc");
         if is_plain { memchr::memchr(b':', rest) } else { memchr2_iter(b'h', b'H', rest).find(ends_match) }
             .map(|at| from + at)
+    }
+
+    fn opens_match(&self, line: &[u8]) -> bool {
+        if self.format == Format::Plain { self.role(line) == Role::Opening } else { mat::opens_match(line) }
     }
 
     fn role(&self, line: &[u8]) -> Role {

@@ -16,7 +16,9 @@ pub struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(text: &'a Text) -> Self {
-        Self { text, record: Record::new(&text.content), allowances: Vec::new(), prose: Vec::new() }
+        // Room for a typical header saves growing the list twice.
+        let record = Record { tags: Vec::with_capacity(16), ..Record::new(&text.content) };
+        Self { text, record, allowances: Vec::new(), prose: Vec::new() }
     }
 
     pub fn span(&self, part: &str) -> Span {

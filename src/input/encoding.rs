@@ -1,8 +1,9 @@
 //! Tells a text's encoding from its bytes, and maps between the two.
 
 use std::borrow::Cow;
+use std::str::Utf8Error;
 
-use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{SHIFT_JIS, UTF_8, WINDOWS_1252};
 
 const UTF_8_BOM: &[u8] = b"\xef\xbb\xbf";
 
@@ -52,16 +53,14 @@ impl Encoding {
 
 /// UTF-8 if valid or marked so, Shift-JIS if valid and plainly Japanese, else Windows-1252.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
-    match str::from_utf8(bytes) {
-        Ok(text) => return (text.into(), Encoding::Utf8),
-        Err(error) if is_damaged_utf8(bytes, &error) => {
-            // One `?` for each bad byte keeps the offsets true.
-            let mended = bytes
-                .utf8_chunks()
-                .map(|chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len()));
-            return (mended.collect::<String>().into(), Encoding::Utf8);
-        }
-        Err(_) => {}
+    if let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
+        return (text, Encoding::Utf8);
+    }
+    if is_damaged_utf8(bytes) {
+        // One `?` for each bad byte keeps the offsets true.
+        let mended =
+            bytes.utf8_chunks().map(|chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len()));
+        return (mended.collect::<String>().into(), Encoding::Utf8);
     }
     match SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes) {
         Some(text) if is_plainly_japanese(&text) => (text, Encoding::ShiftJis),
@@ -70,8 +69,9 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
 }
 
 /// Marked as UTF-8, or shown to be UTF-8 and then cut inside its last character.
-fn is_damaged_utf8(bytes: &[u8], error: &std::str::Utf8Error) -> bool {
-    bytes.starts_with(UTF_8_BOM) || error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii()
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let is_cut = |error: Utf8Error| error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii();
+    bytes.starts_with(UTF_8_BOM) || str::from_utf8(bytes).is_err_and(is_cut)
 }
 
 /// Accented Latin letters also decode as Shift-JIS, but to rare or lone characters inside Latin words.

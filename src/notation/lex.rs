@@ -22,31 +22,32 @@ pub fn trim_start(text: &str) -> &str {
 }
 
 fn trim_gap(text: &str) -> &str {
-    let rest = &text[leading_spaces(text.as_bytes())..];
-    if rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+    let rest = &text[text.len() - skip_spaces(text.as_bytes()).trim_ascii_start().len()..];
+    if rest.as_bytes().first().is_none_or(u8::is_ascii_graphic) {
         rest
     } else {
         rest.trim_start_matches(is_blank)
     }
 }
 
-/// Counts eight at a time, for the padding between columns. It may miss some in the last seven bytes.
+/// Skips eight at a time, for the padding between columns. It may leave some in the last seven bytes.
 #[inline(always)]
-pub fn leading_spaces(bytes: &[u8]) -> usize {
-    let mut spaces = 0;
-    while let Some(&eight) = bytes[spaces..].first_chunk() {
-        let run = (u64::from_le_bytes(eight) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
-        spaces += run;
-        if run < 8 {
-            break;
+pub fn skip_spaces(bytes: &[u8]) -> &[u8] {
+    let mut rest = bytes;
+    while let Some((&eight, after)) = rest.split_first_chunk() {
+        let others = u64::from_le_bytes(eight) ^ u64::from_le_bytes([b' '; 8]);
+        if others != 0 {
+            return &rest[others.trailing_zeros() as usize / 8..];
         }
+        rest = after;
     }
-    spaces
+    rest
 }
 
+#[inline]
 pub fn trim(text: &str) -> &str {
-    let text = trim_start(text);
-    if text.as_bytes().last().is_some_and(u8::is_ascii_graphic) {
+    let text = trim_start(text).trim_ascii_end();
+    if text.as_bytes().last().is_none_or(u8::is_ascii_graphic) {
         text
     } else {
         text.trim_end_matches(is_blank)
@@ -74,13 +75,17 @@ pub fn number(input: &str) -> Parsed<'_, u32> {
     if matches!(digits, 1..=9) { Ok((&input[digits..], value)) } else { Err(NO_MATCH) }
 }
 
-/// nom's `tag_no_case` folds Unicode case, which is slow and can match text of another length.
+/// `wanted` is in lower case. nom's `tag_no_case` folds Unicode case, which is slow and can match text of another
+/// length.
 #[inline(always)]
 fn strip_word<'a>(input: &'a str, wanted: &str) -> Parsed<'a, ()> {
-    input.as_bytes().first().filter(|first| *first | 0x20 == wanted.as_bytes()[0] | 0x20).ok_or(NO_MATCH)?;
-    let (start, rest) = input.split_at_checked(wanted.len()).ok_or(NO_MATCH)?;
-    let is_word = start.eq_ignore_ascii_case(wanted) && !rest.starts_with(char::is_alphabetic);
-    if is_word { Ok((rest, ())) } else { Err(NO_MATCH) }
+    let (start, after) = input.as_bytes().split_at_checked(wanted.len()).ok_or(NO_MATCH)?;
+    let is_word = !after.first().is_some_and(u8::is_ascii_alphabetic)
+        && start.iter().zip(wanted.as_bytes()).all(|(letter, wanted)| letter | 0x20 == *wanted);
+    let ends_word =
+        |rest: &&str| after.first().is_none_or(u8::is_ascii) || !rest.starts_with(char::is_alphabetic);
+    let rest = input.get(wanted.len()..).filter(|rest| is_word && ends_word(rest));
+    rest.map(|rest| (rest, ())).ok_or(NO_MATCH)
 }
 
 /// A whole word in any letter case, after any blanks.

@@ -68,9 +68,9 @@ fn phase(input: &str) -> Parsed<'_, Phase> {
     alt((
         dice.map(|dice| Phase::Rolled(Roll::of(dice))),
         value(Phase::ToRoll, tag("00")),
-        value(Phase::Doubled, word("D")),
-        value(Phase::Beavered, word("B")),
-        value(Phase::Raccooned, word("R")),
+        value(Phase::Doubled, word("d")),
+        value(Phase::Beavered, word("b")),
+        value(Phase::Raccooned, word("r")),
     ))
     .parse(input)
 }

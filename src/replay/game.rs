@@ -3,7 +3,7 @@
 use super::advance::step;
 use super::log::{Log, Trust};
 use super::recovery::{Mend, plan};
-use super::roll::{illegal_play, ordinary, unjudged};
+use super::roll::{illegal_play, ordinary_run, unjudged};
 use super::state::{Advanced, Cause, Context, Halt, State};
 use super::trial::Trials;
 use super::{Detail, Explanation, Recovery};
@@ -21,15 +21,18 @@ pub fn replay(
     let state = State::new(context);
     let mut log = Log::new(context, &state, game, detail, findings);
     let mut replay = Replay { context, state, amendments: Vec::new(), recovery: None };
-    for (index, action) in context.game.actions.iter().enumerate() {
-        // With no turn to keep and nothing amended, an ordinary play needs only to be counted.
+    let mut actions = context.game.actions.iter();
+    loop {
+        // With no turn to keep and nothing amended, ordinary plays need only to be counted.
         if detail == Detail::Games
             && replay.amendments.is_empty()
-            && let Some((player, _, steps)) = ordinary(&mut replay.state, action)
+            && let Some(run) = ordinary_run(&mut replay.state, actions.as_slice())
         {
-            log.count(player, !steps.is_empty(), true);
-            continue;
+            log.count_run(run);
+            actions.nth(run.length - 1);
         }
+        let index = context.game.actions.len() - actions.len();
+        let Some(action) = actions.next() else { break };
         let before = replay.state;
         let advanced = step(context, &mut replay.state, index, &replay.amendments);
         let (mut advanced, trust) = match advanced {

@@ -1,5 +1,6 @@
 //! Writes down a game's turns and findings as the replay goes.
 
+use super::roll::Run;
 use super::state::{Advanced, Context, State};
 use super::{Detail, result};
 use crate::findings::{CubeSequence, Finding, FoundAction, Problem, Severity};
@@ -130,11 +131,20 @@ impl<'a> Log<'a> {
         }
     }
 
+    pub fn count_run(&mut self, Run { first, length, plays }: Run) {
+        self.count(first, false, true);
+        // After the first, each of the left player's actions starts a row.
+        let later = length as u32 - 1;
+        self.place.index += later;
+        self.place.row += (later + u32::from(first == Player::Black)) / 2;
+        self.last = Some(if later.is_multiple_of(2) { first } else { first.opponent() });
+        self.timeline.plays += plays;
+    }
+
     /// A row ends with the right player's cell, or where the left player acts again.
     #[inline]
-    pub fn count(&mut self, player: Player, moved_a_checker: bool, is_known: bool) {
+    fn count(&mut self, player: Player, moved_a_checker: bool, is_known: bool) {
         self.place.index += 1;
-
         let shares_row = self.last == Some(Player::White) && player == Player::Black;
         self.place.row =
             if self.last.replace(player).is_none() { 1 } else { self.place.row + u32::from(!shares_row) };

@@ -46,7 +46,9 @@ impl Replayed {
 pub fn replay(record: &Record<'_>, detail: Detail) -> Replayed {
     let terms = record.terms();
     let mut scorekeeper = score::Scorekeeper::new(terms);
-    let (mut games, mut findings, mut recoveries) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut games, mut recoveries) =
+        (Vec::with_capacity(record.games.len()), Vec::with_capacity(record.games.len()));
+    let mut findings = Vec::new();
     for (index, game) in record.games.iter().enumerate() {
         let (conditions, problem) = scorekeeper.open(game, record.games.get(index + 1));
         let allowed = |(problem, _): &(Problem, _)| game.allows(None, problem.rule().name());

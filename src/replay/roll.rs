@@ -18,28 +18,59 @@ struct Judged {
     problem: Option<Problem>,
 }
 
+/// The player to roll, unless something calls for more than judging the play.
+#[inline(always)]
+fn ordinary_turn(state: &State) -> Option<Player> {
+    state.on_roll.filter(|_| state.started && state.offer.is_none() && !state.is_over() && !state.lost)
+}
+
+#[inline(always)]
+fn ordinary_play(board: &mut Board, player: Player, action: &Action) -> Option<(Roll, Play)> {
+    let ActionKind::Roll { dice: Some(dice), play } = &action.kind else { return None };
+    let roll = Roll::of(*dice);
+    match play {
+        _ if action.seat.player() != Some(player) => None,
+        Stated::Moves(moves) => Some((roll, make(board, player, roll, moves)?)),
+        Stated::Blank | Stated::Pass if !can_move(board, player, roll) => Some((roll, Play::new())),
+        _ => None,
+    }
+}
+
 /// Applies `action` if it is what nearly every action is: a legal play in its turn, with nothing to remark on.
 #[inline(always)]
 pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Play)> {
-    let (Some(player), ActionKind::Roll { dice: Some(dice), play }) = (state.on_roll, &action.kind) else {
-        return None;
-    };
-    if action.seat.player() != Some(player)
-        || !state.started
-        || state.offer.is_some()
-        || state.is_over()
-        || state.lost
-    {
-        return None;
-    }
-    let roll = Roll::of(*dice);
-    let steps = match play {
-        Stated::Moves(moves) => make(&mut state.board, player, roll, moves)?,
-        Stated::Blank | Stated::Pass if !can_move(&state.board, player, roll) => Play::new(),
-        _ => return None,
-    };
+    let player = ordinary_turn(state)?;
+    let (roll, steps) = ordinary_play(&mut state.board, player, action)?;
     end_turn(state, player);
     Some((player, roll, steps))
+}
+
+/// Ordinary actions in a row. The players alternate.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub first: Player,
+    pub length: usize,
+    /// Those that moved a checker.
+    pub plays: usize,
+}
+
+/// Applies all the [`ordinary`] actions that `actions` starts with.
+#[inline(never)]
+pub fn ordinary_run(state: &mut State, actions: &[Action]) -> Option<Run> {
+    let mut run = Run { first: ordinary_turn(state)?, length: 0, plays: 0 };
+    let mut player = run.first;
+    for action in actions {
+        let Some((_, steps)) = ordinary_play(&mut state.board, player, action) else { break };
+        (run.length, run.plays) = (run.length + 1, run.plays + usize::from(!steps.is_empty()));
+        player = player.opponent();
+        if state.board.has_borne_off_all(player.opponent()) {
+            break;
+        }
+    }
+    (run.length > 0).then(|| {
+        end_turn(state, player.opponent());
+        run
+    })
 }
 
 pub fn apply(

@@ -1,5 +1,7 @@
 //! Follows the score from game to game.
 
+use tinyvec::{ArrayVec, array_vec};
+
 use super::state::Conditions;
 use crate::findings::Problem;
 use crate::record::{Game, Span};
@@ -10,8 +12,9 @@ pub struct Scorekeeper {
     terms: Terms,
     /// The score that the record should show next.
     due: Score,
-    /// Every score that it may show without a new fault. Empty if it may show any.
-    tolerated: Vec<Score>,
+    /// Every score that it may show without a new fault. Empty if it may show any. A game has at most two
+    /// scores, and four readings of its result.
+    tolerated: ArrayVec<[Score; 8]>,
     /// The last game's number, and the score it was played at.
     previous: Option<(u32, Score)>,
     in_doubt: bool,
@@ -23,7 +26,7 @@ impl Scorekeeper {
         Self {
             terms,
             due: Score::default(),
-            tolerated: Vec::new(),
+            tolerated: ArrayVec::new(),
             previous: None,
             in_doubt: false,
             reported_over: false,
@@ -50,7 +53,7 @@ impl Scorekeeper {
 
         let mut problem =
             skips.then_some((Problem::MissingGame { previous: previous_number, number }, game.span));
-        let mut candidates = vec![game.score.map_or(self.due, |stated| stated.score)];
+        let mut candidates = array_vec!([Score; 8] => game.score.map_or(self.due, |stated| stated.score));
         match game.score {
             Some(stated)
                 if !skips && !self.tolerated.is_empty() && !self.tolerated.contains(&stated.score) =>
@@ -82,9 +85,10 @@ impl Scorekeeper {
         let Some(outcome) = outcome else { return self.tolerated.clear() };
         let results = [outcome.winner, outcome.recorded_winner]
             .map(|winner| [(winner, outcome.points), (winner, outcome.earned)]);
-        let after =
-            |score: &Score| results.map(|results| results.map(|(winner, points)| score.plus(winner, points)));
-        self.tolerated = self.tolerated.iter().flat_map(after).flatten().collect();
+        for score in std::mem::take(&mut self.tolerated) {
+            self.tolerated
+                .extend(results.as_flattened().iter().map(|&(winner, points)| score.plus(winner, points)));
+        }
         self.due = self.due.plus(outcome.winner, outcome.points);
     }
 }

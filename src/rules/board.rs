@@ -1,5 +1,7 @@
 //! Where the checkers stand, and how one of them moves.
 
+use std::hint::select_unpredictable;
+
 use super::{ByPlayer, Die, Player, Point, PointSet, Step};
 
 /// The checkers each player has, except in Hypergammon.
@@ -22,9 +24,9 @@ impl Side {
     #[inline]
     fn set(&mut self, point: Point, count: u8) {
         self.counts[point.index()] = count;
-        let (own, opposing) = (point.number(), point.opposite().number());
-        self.occupied.0 = (self.occupied.0 & !(1 << own) | u32::from(count > 0) << own) & !1;
-        self.blocks.0 = (self.blocks.0 & !(1 << opposing) | u32::from(count > 1) << opposing) & POINTS.0;
+        let bits = BITS[point.index()];
+        self.occupied.0 = self.occupied.0 & !bits.occupied | if count > 0 { bits.occupied } else { 0 };
+        self.blocks.0 = self.blocks.0 & !bits.blocks | if count > 1 { bits.blocks } else { 0 };
     }
 
     /// As two calls of `set`, knowing that `from` can only lose its bits and `to` only gain them.
@@ -32,12 +34,28 @@ impl Side {
     fn shift(&mut self, from: Point, to: Point) {
         let (left, landed) = (self.counts[from.index()] - 1, self.counts[to.index()] + 1);
         (self.counts[from.index()], self.counts[to.index()]) = (left, landed);
-        let bit = |is_set: bool, point: Point| u32::from(is_set) << point.number();
-        self.occupied.0 = (self.occupied.0 ^ bit(left == 0, from) | bit(true, to)) & !1;
-        self.blocks.0 =
-            (self.blocks.0 & !bit(left == 1, from.opposite()) | bit(landed > 1, to.opposite())) & POINTS.0;
+        let (from, to) = (BITS[from.index()], BITS[to.index()]);
+        let only_if = |is_set: bool, bit: u32| select_unpredictable(is_set, bit, 0);
+        self.occupied.0 = self.occupied.0 ^ only_if(left == 0, from.occupied) | to.occupied;
+        self.blocks.0 = self.blocks.0 ^ only_if(left == 1, from.blocks) | only_if(landed > 1, to.blocks);
     }
 }
+
+/// A place's bit in each mask of a [`Side`], or none where the mask leaves the place out.
+#[derive(Clone, Copy)]
+struct Bits {
+    occupied: u32,
+    blocks: u32,
+}
+
+const BITS: [Bits; 26] = {
+    let (mut bits, mut place) = ([Bits { occupied: 0, blocks: 0 }; 26], 1);
+    while place < 26 {
+        bits[place] = Bits { occupied: 1 << place, blocks: 1 << (25 - place) & POINTS.0 };
+        place += 1;
+    }
+    bits
+};
 
 /// Why some checker counts are no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -170,6 +188,18 @@ impl Board {
         }
         let bearing_off = own.highest().map_or(0, |farthest| own.0 & 1 << pips.min(farthest.number()));
         PointSet(origins.0 | bearing_off)
+    }
+
+    /// Whether `from` is one of [`Board::origins`], told without the others where no checker is borne off.
+    #[inline(always)]
+    pub fn allows(&self, player: Player, from: Point, die: Die) -> bool {
+        let to = from.advanced(die);
+        if to == Point::OFF {
+            return self.origins(player, die).contains(from);
+        }
+        self.occupied(player).contains(from)
+            & (self.is_on_bar(player) == (from == Point::BAR))
+            & !self.blocked(player).contains(to)
     }
 
     /// Moves a checker from one of [`Board::origins`].

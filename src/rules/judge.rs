@@ -19,8 +19,13 @@ pub fn resolve(board: &Board, player: Player, roll: Roll, written: &WrittenPlay)
 #[inline(always)]
 pub fn make(board: &mut Board, player: Player, roll: Roll, written: &WrittenPlay) -> Option<Play> {
     let before = *board;
-    if let Some(steps) = as_single_steps(&before, board, player, roll, &written.legs) {
-        return Some(steps);
+    // Each arm is compiled for one player, and so knows where the two sides are.
+    let steps = match player {
+        Player::White => as_single_steps(&before, board, Player::White, roll, &written.legs),
+        Player::Black => as_single_steps(&before, board, Player::Black, roll, &written.legs),
+    };
+    if steps.is_some() {
+        return steps;
     }
     let legal =
         by_position(&before, player, roll, written).filter(|legal| stray_mark(written, legal).is_none());
@@ -45,7 +50,7 @@ fn as_single_steps(
     }
     let (mut steps, mut die) = ([Step::default(); 4], first);
     for (step, leg) in steps.iter_mut().zip(legs) {
-        if leg.from.advanced(die) != leg.to || !board.origins(player, die).contains(leg.from) {
+        if leg.from.advanced(die) != leg.to || !board.allows(player, leg.from, die) {
             return None;
         }
         (*step, die) = (board.step(player, leg.from, die), later);
@@ -103,7 +108,7 @@ fn follow(mut way: Way, player: Player, dice: &[Die], mut traffic: Traffic, ways
     while let Some(from) = Point::all().rev().find(|point| traffic[point.index()] > 0) {
         let Some(&die) = dice.next() else { return };
         let crossed = &mut traffic[from.advanced(die).index() + 1..=from.index()];
-        if crossed.contains(&0) || !way.play.after.origins(player, die).contains(from) {
+        if crossed.contains(&0) || !way.play.after.allows(player, from, die) {
             return;
         }
         crossed.iter_mut().for_each(|count| *count -= 1);

@@ -117,3 +117,18 @@ fn an_allowed_play_stands_and_is_never_repaired() {
 fn a_garbled_last_double_is_only_unreadable() {
     assert_eq!(found("White 31: 8/5 6/5\nBlack dubbles\nWhite drops\n"), ["2 syntax"]);
 }
+
+#[test]
+fn a_finding_has_the_move_and_index_that_positions_gives_its_action() {
+    let mut rng = Rng::with_seed(3);
+    for seed in 0..30 {
+        // `check` counts whole runs of plays where `positions` counts each one.
+        let text = plant(&generate(seed, 3), Slip::Point, &mut rng).text;
+        let [checked, listed] =
+            ["check", "positions"].map(|command| bgtool(&[command, "--json"], &text).json());
+        let illegal = listed["positions"].as_array().unwrap().iter().find(|row| row["validity"] == "illegal");
+        for key in ["game", "move", "index", "player"] {
+            assert_eq!(checked["files"][0]["findings"][0][key], illegal.unwrap()[key], "seed {seed}, {key}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! The lines of a `.mat` that are not rows of play.
 
+use memchr::{memchr_iter, memrchr_iter};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take;
@@ -103,7 +104,12 @@ impl<'a> Side<'a> {
     /// GamesGrid puts a comma and a rating after the name.
     pub fn name_and_rating(&self) -> (&'a str, Option<&'a str>) {
         let is_rating = |text: &str| entire((number, opt((symbol(b'.'), number))), text).is_some();
-        match self.name.rsplit_once(',') {
+        match self
+            .name
+            .ends_with(|last: char| last.is_ascii_digit())
+            .then(|| self.name.rsplit_once(','))
+            .flatten()
+        {
             Some((name, rating)) if is_rating(rating) => (trim(name), Some(trim(rating))),
             _ => (self.name, None),
         }
@@ -121,24 +127,29 @@ fn side(text: &str, colon: usize) -> Option<(Side<'_>, &str)> {
 pub fn score_line(text: &str) -> Option<[Side<'_>; 2]> {
     let split_at = |colon: usize| {
         let (left, rest) = side(text, colon)?;
-        let right = rest.rmatch_indices(':').take(8).find_map(|(colon, _)| {
+        let right = memrchr_iter(b':', rest.as_bytes()).take(8).find_map(|colon| {
             side(rest, colon)
                 .filter(|(_, end)| trim_start(end).is_empty() || comment(trim_start(end)).is_some())
         })?;
         Some([left, right.0])
     };
-    let colons = || text.match_indices(':').take(8).map(|(colon, _)| colon);
+    let colons = || memchr_iter(b':', text.as_bytes()).take(8);
     colons().filter(|&colon| text[..colon].ends_with(is_blank)).chain(colons()).find_map(split_at)
+}
+
+/// Whether the role of `line` is [`Role::Opening`]. Tags and results, which also say `match`, are told at once.
+pub fn opens_match(line: &[u8]) -> bool {
+    !matches!(line.trim_ascii_start(), [b';' | b'W', ..]) && role(line) == Role::Opening
 }
 
 #[inline]
 pub fn role(line: &[u8]) -> Role {
-    // A labelled row and a tag show themselves by their first bytes.
-    if line.iter().find(|byte| !matches!(byte, b' ' | b'0'..=b'9')) == Some(&b')') {
-        return Role::Play;
-    }
-    if line.starts_with(b"; [") {
-        return Role::Tag;
+    // The commonest lines show themselves by their first bytes.
+    match line.iter().find(|byte| !matches!(byte, b' ' | b'0'..=b'9')) {
+        _ if line.starts_with(b"; [") => return Role::Tag,
+        _ if matches!(line, b"\n" | b"\r\n") => return Role::Blank,
+        Some(b')') => return Role::Play,
+        _ => {}
     }
     let decoded = decode(line).0;
     let text = unquoted(&decoded);

@@ -9,7 +9,7 @@ pub(super) mod snowie;
 mod usual;
 mod write;
 
-pub(super) use line::role;
+pub(super) use line::{opens_match, role};
 pub(super) use read::read;
 pub(super) use row::has_two_columns;
 pub use row::{row_label, row_number};

@@ -5,7 +5,7 @@
 use nom::combinator::opt;
 use nom::sequence::preceded;
 
-use crate::notation::lex::{blanks, entire, number, symbol, word};
+use crate::notation::lex::{entire, number, symbol, word};
 use crate::record::{Comment, Record};
 
 pub struct Note<'a> {
@@ -16,8 +16,8 @@ pub struct Note<'a> {
 
 impl<'a> Note<'a> {
     pub fn from_tag(key: &str, text: &'a str) -> Option<Self> {
-        let (game, cell) =
-            entire(preceded((word("note"), blanks), (number, opt(preceded(symbol(b'.'), number)))), key)?;
+        let (place, ()) = word("note")(key).ok()?;
+        let (game, cell) = entire((number, opt(preceded(symbol(b'.'), number))), place)?;
         Some(Self {
             game: game.checked_sub(1)? as usize,
             cell: cell.map(|cell| cell.saturating_sub(1) as usize),

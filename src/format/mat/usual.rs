@@ -6,14 +6,15 @@
 use nom::IResult;
 
 use crate::input::Limit;
-use crate::notation::lex::{NO_MATCH, leading_spaces};
+use crate::notation::lex::{NO_MATCH, skip_spaces};
 use crate::notation::usual_step;
-use crate::record::{Action, ActionKind, Seat, Span, Stated};
+use crate::record::{Action, ActionKind, Span, Stated};
 use crate::rules::{Die, Player, WrittenPlay};
 
 type Parsed<'a> = IResult<&'a [u8], (), ()>;
 
 /// Adds the usual rows that start at `offset` in `source` to `actions`, and returns where they end.
+#[inline(never)]
 pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>) -> usize {
     let mut rest = &source.as_bytes()[offset..];
     loop {
@@ -34,20 +35,16 @@ fn row<'a>(input: &'a [u8], total: usize, actions: &mut Vec<Action>) -> Parsed<'
         return Err(NO_MATCH);
     };
     let (gap, ()) = roll(left, total, Player::White, actions)?;
-    let right = spaces(gap);
+    let right = skip_spaces(gap);
     // A bare roll with another just after it may be one typed twice.
     if right.len() + 4 >= left.len() || input[0] != b' ' && input[1] == b' ' {
         return Err(NO_MATCH);
     }
-    match spaces(roll(right, total, Player::Black, actions)?.0) {
+    let (end, ()) = roll(right, total, Player::Black, actions)?;
+    match if end.starts_with(b" ") { skip_spaces(end) } else { end } {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Ok((rest, ())),
         _ => Err(NO_MATCH),
     }
-}
-
-#[inline(always)]
-fn spaces(input: &[u8]) -> &[u8] {
-    if input.first() == Some(&b' ') { &input[leading_spaces(input)..] } else { input }
 }
 
 /// The moves go into an action that is already in its place: copying one just written stalls the processor.
@@ -56,22 +53,22 @@ fn roll<'a>(input: &'a [u8], total: usize, player: Player, actions: &mut Vec<Act
     let [first, second, b':', after_dice @ ..] = input else { return Err(NO_MATCH) };
     let (first, second) =
         Die::new(first.wrapping_sub(b'0')).zip(Die::new(second.wrapping_sub(b'0'))).ok_or(NO_MATCH)?;
-    let action = actions.push_mut(
-        const { Action::by(Player::White, ActionKind::Roll { dice: None, play: Stated::Blank }, Span::NONE) },
-    );
-    action.seat = Seat::Certain(player);
-    let ActionKind::Roll { dice, play } = &mut action.kind else { return Err(NO_MATCH) };
+    let action = actions.push_mut(Action::by(
+        player,
+        ActionKind::Roll { dice: Some([first, second]), play: Stated::Moves(WrittenPlay::default()) },
+        Span::NONE,
+    ));
+    let ActionKind::Roll { play, .. } = &mut action.kind else { return Err(NO_MATCH) };
+    let Stated::Moves(moves) = play else { return Err(NO_MATCH) };
     let mut rest = after_dice;
-    if let Ok(mut step) = usual_step(rest) {
-        *play = Stated::Moves(WrittenPlay::default());
-        while let Stated::Moves(moves) = play
-            && moves.legs.try_push(step.1).is_none()
-        {
-            rest = step.0;
-            let Ok(next) = usual_step(rest) else { break };
-            step = next;
-        }
+    while let Ok((after, leg)) = usual_step(rest)
+        && moves.legs.try_push(leg).is_none()
+    {
+        rest = after;
     }
-    (*dice, action.span) = (Some([first, second]), Span::new(total - input.len()..total - rest.len()));
+    if moves.is_empty() {
+        *play = Stated::Blank;
+    }
+    action.span = Span::new(total - input.len()..total - rest.len());
     Ok((rest, ()))
 }
