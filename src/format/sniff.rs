@@ -3,7 +3,7 @@
 use super::mat::line::{self as mat, Line};
 use super::words::{has_play, unquoted};
 use super::{Format, json, plain, xg};
-use crate::input::{ReadError, Stream, decode};
+use crate::input::{ReadError, Stream, decode, lines};
 use crate::notation::lex::trim_start;
 
 const NO_SIGN: &str = "it has no match header, no play, and is neither SGF, XG nor a JSON record";
@@ -42,12 +42,12 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
         if end == offset {
             break;
         }
-        let lines = stream.pending()[offset..end].split(|byte| matches!(byte, b'\n' | b'\r'));
+        let pieces = stream.pending()[offset..end].split(|byte| matches!(byte, b'\n' | b'\r'));
         let decide = |line: &[u8]| {
             signs.tags |= line.starts_with(b"; [");
             (!line.starts_with(b";")).then(|| signs.decide(unquoted(&decode(line).0))).flatten()
         };
-        if let Some(format) = lines.into_iter().find_map(decide) {
+        if let Some(format) = pieces.into_iter().find_map(decide) {
             return Ok(format);
         }
         offset = end;
@@ -56,8 +56,19 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
         Signs { names: true, .. } => Ok(Format::Plain),
         Signs { length: true, .. } | Signs { tags: true, .. } => Ok(Format::Mat),
         Signs { play: true, .. } => Ok(Format::Plain),
-        _ => Err(ReadError::NotARecord(NO_SIGN.into())),
+        _ => Err(ReadError::NotARecord(why_not(stream.pending()))),
     }
+}
+
+/// A game typed with names for labels shows no sign until the names are declared.
+fn why_not(bytes: &[u8]) -> String {
+    let start = decode(&bytes[..bytes.len().min(4096)]).0;
+    lines(&start).position(|line| has_play(line.text)).map_or(NO_SIGN.into(), |index| {
+        format!(
+            "the play on line {} follows no known label; names need `White: NAME` and `Black: NAME` lines",
+            index + 1
+        )
+    })
 }
 
 /// What the lines so far have shown, none of it decisive.

@@ -202,3 +202,13 @@ fn a_folder_is_walked_in_order_and_foreign_text_is_skipped() {
     assert_eq!(run.err, "bgtool: missing.mat: no such file or folder\n");
     assert_eq!(bgtool(&["check", "--strict", folder.path().to_str().unwrap()], "").status, 1);
 }
+
+#[test]
+fn names_that_no_header_declares_are_given_as_the_cause() {
+    let run = bgtool(&["check"], "Match: 5\nAlice 31: 8/5 6/5\nBruno 64: 24/18 13/9\nAlice resigns\n");
+    assert_eq!(run.status, 2);
+    assert!(
+        run.err.contains("the play on line 2 follows no known label; names need `White: NAME`"),
+        "{run:?}"
+    );
+}
