@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use crate::convert::{Needs, Notation, complete, restate};
-use crate::format::{self, Documents, Format, Target, Writer, tidy};
+use crate::format::{self, Format, Hints, Pieces, Target, Writer, tidy};
 use crate::input::ReadError;
 use crate::record::Record;
 use crate::repair::{Subject, suggest};
@@ -16,7 +16,7 @@ use crate::stats::MatchSummary;
 /// Cuts an input into [`Document`]s, so that a text file of any size is held one match at a time.
 pub struct Reader<'a> {
     name: Arc<str>,
-    documents: Documents<'a>,
+    documents: Pieces<'a>,
     read: usize,
 }
 
@@ -27,7 +27,7 @@ impl<'a> Reader<'a> {
     ///
     /// If `source` fails, or shows no sign of a game record.
     pub fn new(name: &str, source: impl Read + 'a) -> Result<Self, ReadError> {
-        Ok(Self { name: name.into(), documents: Documents::open(source, None)?, read: 0 })
+        Ok(Self { name: name.into(), documents: Pieces::open(source, Hints::default())?, read: 0 })
     }
 
     /// The format of the input.
@@ -51,7 +51,7 @@ impl Iterator for Reader<'_> {
 pub struct Document {
     name: Arc<str>,
     first: usize,
-    content: format::Document,
+    content: format::Piece,
 }
 
 impl Document {

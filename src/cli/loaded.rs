@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::format::{Document, Documents, Format};
+use crate::format::{Format, Hints, Piece, Pieces};
 use crate::input::{self, Entry, Member, ReadError};
 use crate::record::Record;
 use crate::repair::Subject;
@@ -18,7 +18,7 @@ pub struct Loaded {
     pub bytes: Vec<u8>,
     /// It came from an archive.
     pub is_packed: bool,
-    documents: Vec<Document>,
+    documents: Vec<Piece>,
 }
 
 /// Keeps what is read through it. An endless input is thus refused by the reader's limits, not read to its end.
@@ -38,7 +38,8 @@ impl Read for Recording<'_> {
 impl Loaded {
     pub fn from_member(member: Member<'_>, from: Option<Format>) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        let documents = Documents::open(Recording { source: member.content?, bytes: &mut bytes }, from)?;
+        let documents =
+            Pieces::open(Recording { source: member.content?, bytes: &mut bytes }, Hints { format: from })?;
         let (format, documents) = (documents.format(), documents.collect::<Result<_, _>>()?);
         Ok(Self { name: member.name, format, bytes, is_packed: member.is_packed, documents })
     }
@@ -77,7 +78,7 @@ impl Loaded {
 
     /// The whole input, decoded.
     pub fn text(&self) -> String {
-        self.documents.iter().filter_map(Document::text).map(|text| &*text.content).collect()
+        self.documents.iter().filter_map(Piece::text).map(|text| &*text.content).collect()
     }
 
     pub fn matches(&self) -> Result<Vec<LoadedMatch<'_>>> {
@@ -95,7 +96,7 @@ impl Loaded {
 pub struct LoadedMatch<'a> {
     path: &'a str,
     number: usize,
-    pub document: &'a Document,
+    pub document: &'a Piece,
     pub record: Record<'a>,
     pub replayed: Replayed,
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::{Status, workers};
-use crate::format::{Document, Documents, Format};
+use crate::format::{Format, Hints, Piece, Pieces};
 use crate::input::{self, Entry, Member, ReadError};
 use crate::repair::Subject;
 use crate::replay::{Detail, replay};
@@ -39,7 +39,7 @@ enum Task {
     Document {
         path: Arc<str>,
         number: usize,
-        document: Document,
+        document: Piece,
     },
     End(FileEnd),
     EntryDone,
@@ -170,7 +170,7 @@ fn split<E>(
     add: &mut dyn FnMut(Task) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut end = FileEnd { path: member.name.into(), format: from, failure: None, is_skipped: false };
-    match member.content.and_then(|content| Documents::open(content, from)) {
+    match member.content.and_then(|content| Pieces::open(content, Hints { format: from })) {
         Ok(documents) => {
             end.format = Some(documents.format());
             for (document, number) in documents.zip(1..) {
@@ -217,7 +217,7 @@ fn perform<T>(
 pub fn visit_matches(
     path: &str,
     first: usize,
-    document: &Document,
+    document: &Piece,
     detail: Detail,
     mut visit: impl FnMut(&MatchView<'_>),
 ) -> Result<(), ReadError> {

@@ -4,28 +4,13 @@ use std::ops::Range;
 
 use memchr::{memchr2, memchr2_iter, memrchr2};
 
+use super::role::Role;
 use super::{Format, mat, plain};
 use crate::input::decode;
 
-/// What a line means for the boundary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Blank,
-    /// Starts the next match, if the present one has games.
-    Opening,
-    /// Belongs to the match below it.
-    Tag,
-    /// Belongs to the match below it if a blank line sets it off from the one above.
-    Remark,
-    /// Belongs to the match above it.
-    Trailer,
-    Game,
-    Play,
-}
-
 pub struct Boundary {
     format: Format,
-    /// The last opening line, which had no game above it. Nothing above it is looked at again.
+    /// Where the last opening line starts. The text above it has been searched for a game already.
     floor: usize,
     has_game: bool,
 }

@@ -119,7 +119,7 @@ impl<'a> Builder<'a> {
         Limit::Actions.check(game.actions.len(), || Some(self.text.line_number(self.span(line).start())))
     }
 
-    /// A line with `count` actions has come: prose above it was unreadable, and `allow` comments cover it.
+    /// Before a line of `count` actions: marks the prose above it as unreadable, and attaches the `allow` comments.
     #[cold]
     fn settle_waiting(&mut self, line: &str, count: usize) {
         let unreadable =
@@ -136,7 +136,7 @@ impl<'a> Builder<'a> {
 
     pub fn finish(mut self) -> Record<'a> {
         self.end_game();
-        // These cover no line, and must not come to cover the last one.
+        // No play follows these `allow` comments. On the last action they would turn its rules off.
         self.record.comments.extend(self.allowances.into_iter().map(Into::into));
         self.record
     }

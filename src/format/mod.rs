@@ -2,23 +2,31 @@
 
 mod boundary;
 mod builder;
-mod documents;
+mod edit;
 mod json;
 mod lone_play;
-pub mod mat;
-pub mod plain;
-pub mod sgf;
+mod mat;
+mod pieces;
+mod plain;
+mod reword;
+mod role;
+mod sgf;
 mod sniff;
+mod snowie;
 mod tidy;
 pub mod words;
 mod writer;
 mod xg;
 
-pub use documents::{Document, Documents};
+pub use edit::{Edit, Editor, Site};
 pub use json::RecordFile;
 pub use lone_play::lone_play;
+pub use pieces::{Hints, Piece, Pieces};
 pub use tidy::tidy;
 pub use writer::{Target, Writer};
+
+/// Sentences on what a writer left out or changed.
+type Losses = std::collections::BTreeSet<String>;
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema, clap::ValueEnum)]
@@ -41,5 +49,15 @@ impl Format {
     /// Whether people type it, a line at a time.
     pub(crate) fn is_line_based(self) -> bool {
         matches!(self, Self::Mat | Self::Plain)
+    }
+
+    /// `None` for a format that cannot be edited in place.
+    pub(crate) fn editor(self) -> Option<&'static dyn Editor> {
+        match self {
+            Self::Mat => Some(&mat::MatEditor),
+            Self::Plain => Some(&plain::PlainEditor),
+            Self::Sgf => Some(&sgf::SgfEditor),
+            Self::Xg | Self::Json => None,
+        }
     }
 }

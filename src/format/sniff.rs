@@ -1,6 +1,6 @@
 //! Tells a format from the first sign of it in the content.
 
-use super::mat::line::{self as mat, Line};
+use super::mat::line::{self as mat, MatLine};
 use super::words::{has_play, unquoted};
 use super::{Format, json, plain, xg};
 use crate::input::{ReadError, Stream, decode, lines};
@@ -60,7 +60,7 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
     }
 }
 
-/// A game typed with names for labels shows no sign until the names are declared.
+/// Why the text is not a record. A common cause is play labelled with names that no header declares.
 fn why_not(bytes: &[u8]) -> String {
     let start = decode(&bytes[..bytes.len().min(4096)]).0;
     lines(&start).position(|line| has_play(line.text)).map_or(NO_SIGN.into(), |index| {
@@ -86,19 +86,19 @@ impl Signs {
     fn decide(&mut self, text: &str) -> Option<Format> {
         let line = mat::classify(text);
         let after_game_line = self.after_game_line;
-        if !matches!(line, Line::Blank | Line::Comment(_)) {
-            self.after_game_line = matches!(line, Line::Game(_));
+        if !matches!(line, MatLine::Blank | MatLine::Comment(_)) {
+            self.after_game_line = matches!(line, MatLine::Game(_));
         }
         match line {
-            Line::Length(_) => self.length = true,
-            Line::Tag { .. } => self.tags = true,
-            Line::Other if trim_start(text).starts_with("(;") && text.contains("GM[6]") => {
+            MatLine::Length(_) => self.length = true,
+            MatLine::Tag { .. } => self.tags = true,
+            MatLine::Other if trim_start(text).starts_with("(;") && text.contains("GM[6]") => {
                 return Some(Format::Sgf);
             }
-            Line::Other if after_game_line && mat::score_line(text).is_some() => return Some(Format::Mat),
-            Line::Other if super::mat::has_two_columns(text) => return Some(Format::Mat),
-            Line::Other if self.names && has_play(text) => return Some(Format::Plain),
-            Line::Other => match plain::sign(text) {
+            MatLine::Other if after_game_line && mat::score_line(text).is_some() => return Some(Format::Mat),
+            MatLine::Other if super::mat::has_two_columns(text) => return Some(Format::Mat),
+            MatLine::Other if self.names && has_play(text) => return Some(Format::Plain),
+            MatLine::Other => match plain::sign(text) {
                 Some(plain::Sign::Names) => self.names = true,
                 Some(plain::Sign::Certain) => return Some(Format::Plain),
                 Some(plain::Sign::Play) => self.play = true,

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::mat::layout;
-use super::mat::line::{self as mat_line, Line as MatLine};
-use super::words::{comment, losses, unquoted};
-use super::{Format, mat, plain};
+use super::mat::line::{self as mat_line, MatLine};
+use super::words::{comment, losses, row_label, unquoted};
+use super::{Format, plain};
 use crate::input::lines;
 use crate::notation::Spelling;
 use crate::notation::lex::{entire, is_blank, trim, trim_start};
@@ -128,13 +128,13 @@ impl Page<'_> {
                 self.rows = 0;
                 self.continue_game(layout::score_line(sides.map(|side| side.name), stated.score.0), remark);
             }
-            (MatLine::Other, ..) if entire(mat::row_label, text).is_some() => {}
+            (MatLine::Other, ..) if entire(row_label, text).is_some() => {}
             _ => self.lines.push(if comment(trim_start(text)).is_some() { trim(text) } else { text }.into()),
         }
     }
 
     fn mat_row(&mut self, text: &str, cells: &[&Action]) {
-        let labelled = mat::row_label(trim_start(text)).is_ok();
+        let labelled = row_label(trim_start(text)).is_ok();
         let remark = self.remark_after(
             text,
             cells.iter().map(|cell| cell.span).max_by_key(|span| span.end()).unwrap_or_default(),

@@ -3,10 +3,11 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
-use nom::combinator::{opt, value};
-use nom::sequence::preceded;
+use nom::character::complete::satisfy;
+use nom::combinator::{opt, peek, value, verify};
+use nom::sequence::{preceded, terminated};
 
-use super::mat::snowie;
+use super::snowie;
 use crate::notation::lex::{
     NO_MATCH, Parsed, any_word, blanks, is_blank, number, symbol, trim, trim_start, word,
 };
@@ -25,6 +26,22 @@ pub fn unquoted(line: &str) -> &str {
         rest = inner.strip_prefix(' ').unwrap_or(inner);
     }
     rest
+}
+
+/// `12)`, `*)` or `12.`. Its number means nothing.
+#[inline(always)]
+pub fn row_label(input: &str) -> Parsed<'_, ()> {
+    let (rest, has_number) = number(input).map_or((input, false), |(rest, _)| (rest, true));
+    let full_stop = verify((symbol(b'.'), peek(satisfy(is_blank))), |_| has_number);
+    match rest.as_bytes().first() {
+        Some(b')') => symbol(b')')(rest),
+        Some(b'*' | b'.') => alt((value((), tag("*)")), value((), full_stop))).parse(rest),
+        _ => Err(NO_MATCH),
+    }
+}
+
+pub fn row_number(line: &str) -> Option<u32> {
+    terminated(number, symbol(b')')).parse(trim_start(unquoted(line))).ok().map(|(_, number)| number)
 }
 
 /// The text of a comment that starts here.

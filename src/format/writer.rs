@@ -1,8 +1,6 @@
 //! Writes records in any format, and keeps a list of what the format cannot hold.
 
-use std::collections::BTreeSet;
-
-use super::{json, mat, plain, sgf};
+use super::{Losses, json, mat, plain, sgf};
 use crate::record::Record;
 
 /// A format that can be written.
@@ -26,9 +24,6 @@ impl Target {
         known.into_iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|(_, target)| target)
     }
 }
-
-/// Sentences on what was left out or changed.
-pub(super) type Losses = BTreeSet<String>;
 
 /// Takes records in which every seat is certain and every game has its number and score.
 pub struct Writer {

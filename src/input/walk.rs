@@ -68,7 +68,7 @@ fn found(item: Result<walkdir::DirEntry, walkdir::Error>) -> Option<Entry> {
             size: file.metadata().ok().map(|metadata| metadata.len()),
             ..Entry::named(file.path())
         }),
-        // A link to a folder above, or a broken link that names no record, hides nothing.
+        // A link loop, or a broken link without the name of a record, is no error: no record is missed.
         Err(error) => {
             let entry = Entry::named(error.path().filter(|path| is_wanted(path) || path.is_dir())?);
             Some(Entry { failure: Some(error.into_io_error()?), ..entry })

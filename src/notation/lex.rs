@@ -75,8 +75,7 @@ pub fn number(input: &str) -> Parsed<'_, u32> {
     if matches!(digits, 1..=9) { Ok((&input[digits..], value)) } else { Err(NO_MATCH) }
 }
 
-/// `wanted` is in lower case. nom's `tag_no_case` folds Unicode case, which is slow and can match text of another
-/// length.
+/// Strips the word `wanted`, given in lower case. nom's `tag_no_case` would do, but it is slow.
 #[inline(always)]
 fn strip_word<'a>(input: &'a str, wanted: &str) -> Parsed<'a, ()> {
     let (start, after) = input.as_bytes().split_at_checked(wanted.len()).ok_or(NO_MATCH)?;

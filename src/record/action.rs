@@ -111,6 +111,15 @@ impl ActionKind {
         }
     }
 
+    /// The cube value or the points that it states.
+    pub fn number(&self) -> Option<u32> {
+        match self {
+            Self::Double { to } | Self::Beaver { to } | Self::Raccoon { to } => *to,
+            Self::Win { points, .. } => *points,
+            _ => None,
+        }
+    }
+
     pub fn is_roll(&self) -> bool {
         matches!(self, Self::Roll { .. })
     }

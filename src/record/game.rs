@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Action, ActionKind, Span};
 use crate::rules::{ByPlayer, Cube, Die, Score};
 
-/// The comment on a lost turn that was never recorded, and is only written because GNU Backgammon needs every turn.
+/// Marks a turn that a conversion made up for a shut-out player, because GNU Backgammon needs every turn.
 pub const FILLER: &str = "bgtool: shut out, roll not recorded";
 
 /// The score before a game.

@@ -115,7 +115,7 @@ impl<'a> Record<'a> {
             terms = Terms { length: 0, jacoby: Some(true), point_limit: Some(self.length), ..terms };
         } else {
             terms.crawford = self.switch(key::CRAWFORD).unwrap_or(true);
-            // Shorter ones may be money games as well.
+            // Galaxy's one-game matches to 2, 4 or 8 may be money games too, so the Jacoby rule is left open.
             if self.length > 1 && self.length.is_power_of_two() && self.is_lone_galaxy_game() {
                 terms.jacoby = None;
             }

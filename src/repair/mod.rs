@@ -4,7 +4,6 @@ mod apply;
 mod edit;
 mod plays;
 mod results;
-mod reword;
 
 pub use apply::Patch;
 pub use edit::Edit;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Record")]
-pub struct RecordFile<M = Match> {
+pub struct RecordFile<M = JsonMatch> {
     /// The version of this format: 1.
     pub(super) schema: u32,
     /// Always "bgtool-record".
@@ -20,7 +20,7 @@ pub struct RecordFile<M = Match> {
 #[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Match")]
-pub struct Match<G = Game> {
+pub struct JsonMatch<G = JsonGame> {
     /// The names of player 0 and player 1.
     pub players: Option<[String; 2]>,
     /// 0 for money play.
@@ -37,7 +37,7 @@ pub struct Match<G = Game> {
 #[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Game")]
-pub struct Game<A = Action> {
+pub struct JsonGame<A = JsonAction> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<u32>,
     /// The score before the game; worked out when absent.
@@ -48,7 +48,7 @@ pub struct Game<A = Action> {
     pub crawford: bool,
     /// The cube at the start, after automatic doubles.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cube: Option<Cube>,
+    pub cube: Option<JsonCube>,
     /// The opening throws, ties included: the die of player 0, then of player 1.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub opening: Vec<[u8; 2]>,
@@ -59,7 +59,8 @@ pub struct Game<A = Action> {
 
 #[derive(Clone, Copy, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Cube {
+#[schemars(rename = "Cube")]
+pub struct JsonCube {
     pub value: u32,
     /// 0, 1, or null when centred.
     pub owner: Option<u8>,
@@ -83,7 +84,8 @@ pub enum Kind {
 
 #[derive(Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Action {
+#[schemars(rename = "Action")]
+pub struct JsonAction {
     /// 0 or 1. When absent, the players alternate. For a set-up, the player on roll.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<u8>,
@@ -102,7 +104,7 @@ pub struct Action {
     pub board: Option<String>,
     /// The cube of a set-up.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cube: Option<Cube>,
+    pub cube: Option<JsonCube>,
     /// The value that a double, beaver or raccoon turns the cube to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<u32>,

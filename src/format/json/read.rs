@@ -12,7 +12,7 @@ use crate::notation::xgid::read_board;
 use crate::record::{Action, ActionKind, Game, Record, Seat, Setup, Span, Stated, StatedScore};
 use crate::rules::{ByPlayer, Cube, Die, Player};
 
-type RawMatch<'a> = model::Match<&'a RawValue>;
+type RawMatch<'a> = model::JsonMatch<&'a RawValue>;
 
 pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
     check_nesting(text)?;
@@ -87,7 +87,7 @@ fn record<'a>(text: &'a Text, entry: RawMatch<'a>) -> Result<Record<'a>, ReadErr
 }
 
 fn game<'a>(text: &Text, raw: &str) -> Result<Game<'a>, ReadError> {
-    let entry: model::Game<&RawValue> = parse(text, raw)?;
+    let entry: model::JsonGame<&RawValue> = parse(text, raw)?;
     let bad = |part: &str, cause: String| {
         ReadError::malformed(line_of(text, part), format!("bad JSON record: {cause}"))
     };
@@ -104,7 +104,7 @@ fn game<'a>(text: &Text, raw: &str) -> Result<Game<'a>, ReadError> {
     };
     entry.comments.into_iter().for_each(|comment| game.add_comment(None, comment));
     for raw in entry.actions.into_iter().map(RawValue::get) {
-        let entry: model::Action = parse(text, raw)?;
+        let entry: model::JsonAction = parse(text, raw)?;
         game.actions.push(action(&entry, Span::of(raw, &text.content)).map_err(|cause| bad(raw, cause))?);
         entry.comments.into_iter().for_each(|comment| game.add_trailing_comment(comment));
     }
@@ -122,12 +122,12 @@ fn dice([first, second]: [u8; 2]) -> Result<[Die; 2], String> {
         .ok_or_else(|| format!("dice show 1 to 6, not {first} and {second}"))
 }
 
-fn cube(cube: model::Cube) -> Result<Cube, String> {
+fn cube(cube: model::JsonCube) -> Result<Cube, String> {
     Cube::new(cube.value, cube.owner.map(player).transpose()?)
         .ok_or_else(|| format!("a cube cannot show {}", cube.value))
 }
 
-fn action(entry: &model::Action, span: Span) -> Result<Action, String> {
+fn action(entry: &model::JsonAction, span: Span) -> Result<Action, String> {
     let actor = entry.player.map(player).transpose()?;
     let board = entry
         .board
@@ -170,7 +170,7 @@ fn action(entry: &model::Action, span: Span) -> Result<Action, String> {
     Ok(Action { seat: actor.map_or(Seat::Unknown, Seat::Certain), kind, span })
 }
 
-fn play(entry: &model::Action) -> Stated {
+fn play(entry: &model::JsonAction) -> Stated {
     match entry.play.as_deref().map(trim_start) {
         None => Stated::Blank,
         Some("") => Stated::Pass,

@@ -13,7 +13,7 @@ use crate::rules::{Cube, Die, Player};
 
 /// One element of `matches`.
 pub fn write(record: &Record<'_>) -> String {
-    let entry = model::Match {
+    let entry = model::JsonMatch {
         players: Some(record.players.0.each_ref().map(ToString::to_string)),
         length: record.length,
         tags: record.tags.iter().map(|tag| (tag.key.to_string(), tag.value.to_string())).collect(),
@@ -35,11 +35,13 @@ fn on_one_line(value: &impl Serialize) -> Option<Box<RawValue>> {
     to_raw_value(value).ok()
 }
 
-fn game_entry(record: &Record<'_>, game: &Game<'_>) -> model::Game<Box<RawValue>> {
+fn game_entry(record: &Record<'_>, game: &Game<'_>) -> model::JsonGame<Box<RawValue>> {
     let comments = |action: Option<usize>| game.comments_on(action).map(Into::into).collect();
-    let entry =
-        |(index, action)| model::Action { comments: comments(Some(index)), ..action_entry(record, action) };
-    model::Game {
+    let entry = |(index, action)| model::JsonAction {
+        comments: comments(Some(index)),
+        ..action_entry(record, action)
+    };
+    model::JsonGame {
         number: game.number,
         score: game.score.map(|stated| stated.score.0),
         crawford: game.crawford,
@@ -50,20 +52,21 @@ fn game_entry(record: &Record<'_>, game: &Game<'_>) -> model::Game<Box<RawValue>
     }
 }
 
-fn cube_entry(cube: Cube) -> model::Cube {
-    model::Cube { value: cube.value(), owner: cube.owner.map(|owner| owner.index() as u8) }
+fn cube_entry(cube: Cube) -> model::JsonCube {
+    model::JsonCube { value: cube.value(), owner: cube.owner.map(|owner| owner.index() as u8) }
 }
 
-fn action_entry(record: &Record<'_>, action: &Action) -> model::Action {
+fn action_entry(record: &Record<'_>, action: &Action) -> model::JsonAction {
     let actor = action.seat.player();
-    let of = |action: Kind| model::Action {
+    let of = |action: Kind| model::JsonAction {
         action,
         player: actor.map(|player| player.index() as u8),
         ..Default::default()
     };
     match &action.kind {
         ActionKind::Roll { dice, play } => {
-            let mut entry = model::Action { dice: dice.map(|dice| dice.map(Die::pips)), ..of(Kind::Roll) };
+            let mut entry =
+                model::JsonAction { dice: dice.map(|dice| dice.map(Die::pips)), ..of(Kind::Roll) };
             entry.play = match play {
                 Stated::Blank => None,
                 Stated::Unknown => Some("???".into()),
@@ -78,23 +81,23 @@ fn action_entry(record: &Record<'_>, action: &Action) -> model::Action {
             }
             entry
         }
-        ActionKind::Double { to } => model::Action { value: *to, ..of(Kind::Double) },
+        ActionKind::Double { to } => model::JsonAction { value: *to, ..of(Kind::Double) },
         ActionKind::Take => of(Kind::Take),
         ActionKind::Drop => of(Kind::Drop),
-        ActionKind::Beaver { to } => model::Action { value: *to, ..of(Kind::Beaver) },
-        ActionKind::Raccoon { to } => model::Action { value: *to, ..of(Kind::Raccoon) },
+        ActionKind::Beaver { to } => model::JsonAction { value: *to, ..of(Kind::Beaver) },
+        ActionKind::Raccoon { to } => model::JsonAction { value: *to, ..of(Kind::Raccoon) },
         ActionKind::Resign { level } => {
-            model::Action { level: level.map(|level| level_name(level).into()), ..of(Kind::Resign) }
+            model::JsonAction { level: level.map(|level| level_name(level).into()), ..of(Kind::Resign) }
         }
-        ActionKind::Win { points, .. } => model::Action { points: *points, ..of(Kind::Win) },
-        ActionKind::Setup(setup) => model::Action {
+        ActionKind::Win { points, .. } => model::JsonAction { points: *points, ..of(Kind::Win) },
+        ActionKind::Setup(setup) => model::JsonAction {
             player: setup.on_roll.map(|player| player.index() as u8),
             board: setup.board.map(|board| write_board(&board, Player::Black)),
             cube: setup.cube.map(cube_entry),
             ..of(Kind::Setup)
         },
         ActionKind::Unreadable => {
-            model::Action { text: Some(record.text(action.span).into()), ..of(Kind::Unreadable) }
+            model::JsonAction { text: Some(record.text(action.span).into()), ..of(Kind::Unreadable) }
         }
     }
 }

@@ -7,10 +7,7 @@ use nom::bytes::complete::take;
 use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::row;
-use crate::format::boundary::Role;
-use crate::format::words::{comment, unquoted};
-use crate::input::decode;
+use crate::format::words::{comment, row_label};
 use crate::notation::lex::{
     NO_MATCH, Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
 };
@@ -18,7 +15,7 @@ use crate::notation::xgid::read_board;
 use crate::record::Setup;
 use crate::rules::{Cube, Player};
 
-pub enum Line<'a> {
+pub enum MatLine<'a> {
     Blank,
     Comment(&'a str),
     Tag {
@@ -34,29 +31,29 @@ pub enum Line<'a> {
 }
 
 #[inline(always)]
-pub fn classify(line: &str) -> Line<'_> {
+pub fn classify(line: &str) -> MatLine<'_> {
     let text = trim_start(line);
     match text.bytes().next() {
-        None => Line::Blank,
+        None => MatLine::Blank,
         Some(b';' | b'#') => remark(comment(text).unwrap_or_default()),
-        Some(b'g' | b'G') => entire(game, text).map_or(Line::Other, Line::Game),
-        Some(b'0'..=b'9' | b'm' | b'M') if row::row_label(text).is_err() => {
-            entire(length, text).map_or(Line::Other, Line::Length)
+        Some(b'g' | b'G') => entire(game, text).map_or(MatLine::Other, MatLine::Game),
+        Some(b'0'..=b'9' | b'm' | b'M') if row_label(text).is_err() => {
+            entire(length, text).map_or(MatLine::Other, MatLine::Length)
         }
-        Some(_) => Line::Other,
+        Some(_) => MatLine::Other,
     }
 }
 
-fn remark(text: &str) -> Line<'_> {
+fn remark(text: &str) -> MatLine<'_> {
     if let Ok((value, key)) = tag_start(text)
         && let Some(value) =
             value.strip_suffix(']').and_then(|value| value.trim_ascii_end().strip_suffix('"'))
     {
-        return Line::Tag { key: trim(key), value };
+        return MatLine::Tag { key: trim(key), value };
     }
     match (word("set"), word("pos"), blanks, symbol(b'=')).parse(text) {
-        Ok((position, _)) => Line::SetPosition(entire(set_position, position)),
-        Err(_) => Line::Comment(text),
+        Ok((position, _)) => MatLine::SetPosition(entire(set_position, position)),
+        Err(_) => MatLine::Comment(text),
     }
 }
 
@@ -94,13 +91,13 @@ fn game(input: &str) -> Parsed<'_, u32> {
 
 /// A name and the digits of a score, as they stand in a score line.
 #[derive(Clone, Copy, Debug)]
-pub struct Side<'a> {
+pub struct NamedScore<'a> {
     pub name: &'a str,
     pub digits: &'a str,
     pub points: u32,
 }
 
-impl<'a> Side<'a> {
+impl<'a> NamedScore<'a> {
     /// GamesGrid puts a comma and a rating after the name.
     pub fn name_and_rating(&self) -> (&'a str, Option<&'a str>) {
         let is_rating = |text: &str| entire((number, opt((symbol(b'.'), number))), text).is_some();
@@ -117,14 +114,17 @@ impl<'a> Side<'a> {
 }
 
 /// The side whose colon is at `colon`, and the text after its score.
-fn side(text: &str, colon: usize) -> Option<(Side<'_>, &str)> {
+fn side(text: &str, colon: usize) -> Option<(NamedScore<'_>, &str)> {
     let score = trim_start(&text[colon + 1..]);
     let (rest, points) = number(score).ok().filter(|(rest, _)| rest.chars().next().is_none_or(is_blank))?;
-    Some((Side { name: trim(&text[..colon]), digits: &score[..score.len() - rest.len()], points }, rest))
+    Some((
+        NamedScore { name: trim(&text[..colon]), digits: &score[..score.len() - rest.len()], points },
+        rest,
+    ))
 }
 
 /// `name : N   name : N`. Only a colon before a number ends a name, and one after a blank does so first.
-pub fn score_line(text: &str) -> Option<[Side<'_>; 2]> {
+pub fn score_line(text: &str) -> Option<[NamedScore<'_>; 2]> {
     let split_at = |colon: usize| {
         let (left, rest) = side(text, colon)?;
         let right = memrchr_iter(b':', rest.as_bytes()).take(8).find_map(|colon| {
@@ -135,33 +135,4 @@ pub fn score_line(text: &str) -> Option<[Side<'_>; 2]> {
     };
     let colons = || memchr_iter(b':', text.as_bytes()).take(8);
     colons().filter(|&colon| text[..colon].ends_with(is_blank)).chain(colons()).find_map(split_at)
-}
-
-/// Whether the role of `line` is [`Role::Opening`]. Tags and results, which also say `match`, are told at once.
-pub fn opens_match(line: &[u8]) -> bool {
-    !matches!(line.trim_ascii_start(), [b';' | b'W', ..]) && role(line) == Role::Opening
-}
-
-#[inline]
-pub fn role(line: &[u8]) -> Role {
-    // The commonest lines show themselves by their first bytes.
-    match line.iter().find(|byte| !matches!(byte, b' ' | b'0'..=b'9')) {
-        _ if line.starts_with(b"; [") => return Role::Tag,
-        _ if matches!(line, b"\n" | b"\r\n") => return Role::Blank,
-        Some(b')') => return Role::Play,
-        _ => {}
-    }
-    let decoded = decode(line).0;
-    let text = unquoted(&decoded);
-    match classify(text) {
-        Line::Blank => Role::Blank,
-        Line::Comment(text) if text.is_empty() || text.starts_with("XGID=") => Role::Trailer,
-        Line::Comment(_) => Role::Remark,
-        Line::Tag { .. } => Role::Tag,
-        Line::Length(_) => Role::Opening,
-        Line::Game(_) => Role::Game,
-        Line::SetPosition(_) => Role::Play,
-        Line::Other if row::starts_like_a_row(text) || score_line(text).is_some() => Role::Play,
-        Line::Other => Role::Remark,
-    }
 }

@@ -1,16 +1,18 @@
 //! The two-column match text, in all its dialects.
 
-pub mod layout;
+mod columns;
+mod edit;
+pub(super) mod layout;
 pub(super) mod line;
 mod note;
 mod read;
+mod role;
 mod row;
-pub(super) mod snowie;
 mod usual;
 mod write;
 
-pub(super) use line::{opens_match, role};
+pub(super) use edit::MatEditor;
 pub(super) use read::read;
+pub(super) use role::{opens_match, role};
 pub(super) use row::has_two_columns;
-pub use row::{row_label, row_number};
 pub(super) use write::write;

@@ -1,19 +1,19 @@
 //! Reads one match of a `.mat`, line by line.
 
-use super::layout::is_aligned;
-use super::line::{Line, Side, classify, score_line};
+use super::columns::is_aligned;
+use super::line::{MatLine, NamedScore, classify, score_line};
 use super::note::{self, Note};
-use super::row::{Row, row_label};
+use super::row::Row;
 use super::usual;
 use crate::format::builder::Builder;
-use crate::format::words::{has_play, losses, unquoted};
+use crate::format::words::{has_play, losses, row_label, unquoted};
 use crate::input::{ReadError, Text, next_line};
 use crate::notation::lex::{entire, number, trim, trim_start};
 use crate::record::{Action, ActionKind, Record, Seat, StatedScore, key};
 use crate::rules::{ByPlayer, Player};
 
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
-    let mut reader = Reader::new(text);
+    let mut reader = MatReader::new(text);
     let mut offset = 0;
     while let Some((line, next)) = next_line(&text.content, offset) {
         reader.line(line.text)?;
@@ -26,7 +26,7 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     Ok(record)
 }
 
-struct Reader<'a> {
+struct MatReader<'a> {
     builder: Builder<'a>,
     cells: Vec<Action>,
     notes: Vec<Note<'a>>,
@@ -39,7 +39,7 @@ struct Reader<'a> {
     swapped: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> MatReader<'a> {
     fn new(text: &'a Text) -> Self {
         let (builder, cells, notes) = (Builder::new(text), Vec::new(), Vec::new());
         Self {
@@ -62,34 +62,36 @@ impl<'a> Reader<'a> {
         }
         let line = unquoted(whole);
         match classify(line) {
-            Line::Other if self.builder.has_actions() && self.builder.is_in_game() => return self.row(line),
-            Line::Other => return self.score_or_row(if self.quoted { line } else { whole }, line),
-            Line::Blank => {}
-            Line::Comment(_)
+            MatLine::Other if self.builder.has_actions() && self.builder.is_in_game() => {
+                return self.row(line);
+            }
+            MatLine::Other => return self.score_or_row(if self.quoted { line } else { whole }, line),
+            MatLine::Blank => {}
+            MatLine::Comment(_)
                 if self.awaits_score() && trim_start(line).starts_with('#') && score_line(line).is_some() =>
             {
                 return self.score_or_row(line, line);
             }
-            Line::Comment(text) => self.builder.comment(text),
-            Line::Tag { key, value } => match Note::from_tag(key, value) {
+            MatLine::Comment(text) => self.builder.comment(text),
+            MatLine::Tag { key, value } => match Note::from_tag(key, value) {
                 Some(note) => self.notes.push(note),
                 None => self.builder.record.add_tag(key, value),
             },
-            Line::SetPosition(None) => return self.builder.unreadable(trim(line)),
-            Line::SetPosition(Some(mut setup)) => {
+            MatLine::SetPosition(None) => return self.builder.unreadable(trim(line)),
+            MatLine::SetPosition(Some(mut setup)) => {
                 if self.swapped {
                     setup.board = setup.board.map(|board| board.swapped());
                     setup.cube.iter_mut().for_each(|cube| cube.owner = cube.owner.map(Player::opponent));
                 }
                 return self.builder.action(line, Action::setup(setup, self.builder.span(trim(line))));
             }
-            Line::Length(_) if self.builder.has_actions() => return self.builder.unreadable(trim(line)),
-            Line::Length(length) => {
+            MatLine::Length(_) if self.builder.has_actions() => return self.builder.unreadable(trim(line)),
+            MatLine::Length(length) => {
                 // A `Game 3` above the length line was a title.
                 self.builder.record.games.pop_if(|game| game.score.is_none());
                 (self.builder.record.length, self.has_length) = (length, true);
             }
-            Line::Game(number) => {
+            MatLine::Game(number) => {
                 self.start_game(line, Some(number));
                 self.quoted = line.len() < whole.len();
             }
@@ -123,12 +125,12 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn are_the_players(&self, sides: [Side<'_>; 2]) -> bool {
+    fn are_the_players(&self, sides: [NamedScore<'_>; 2]) -> bool {
         let (names, players) = (sides.map(|side| side.name_and_rating().0), &self.builder.record.players.0);
         self.has_names && players.iter().all(|player| names.contains(&&**player))
     }
 
-    fn score(&mut self, sides: [Side<'a>; 2], line: &'a str) {
+    fn score(&mut self, sides: [NamedScore<'a>; 2], line: &'a str) {
         let [left, right] = sides.map(|side| side.name_and_rating());
         let record = &mut self.builder.record;
         if !std::mem::replace(&mut self.has_names, true) {
@@ -170,7 +172,7 @@ impl<'a> Reader<'a> {
         if self.swapped {
             self.cells.iter_mut().for_each(|cell| cell.seat = cell.seat.opposite());
         }
-        // A remark after the left cell takes the right one with it.
+        // A comment after the left cell runs to the end of the line, and would hide a right cell.
         let swallowed = row
             .comment
             .filter(|_| self.cells.len() == 1)
@@ -239,7 +241,7 @@ impl<'a> Reader<'a> {
                     if is_losses || !self.aligned { Seat::Likely(player) } else { Seat::Certain(player) };
             }
         }
-        // The left player's `Wins` stands before the right player's last word, but follows it.
+        // On a shared row, the left player's `Wins` comes after the right player's drop or resignation in time.
         if let [win, Action { kind: ActionKind::Resign { .. } | ActionKind::Drop, .. }] = &self.cells[..]
             && win.kind.is_win()
         {

@@ -2,14 +2,12 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag;
-use nom::character::complete::satisfy;
-use nom::combinator::{peek, value, verify};
+use nom::combinator::verify;
 use nom::sequence::terminated;
 
-use super::layout::{LAST_LEFT_COLUMN, RIGHT_HALF, column};
+use super::columns::{LAST_LEFT_COLUMN, RIGHT_HALF, column};
 use crate::format::words::{
-    announcement, comment, is_word_end, losses, no_moves, readable_moves, stated, unquoted, word_starts,
+    announcement, comment, is_word_end, losses, no_moves, readable_moves, row_label, stated, word_starts,
 };
 use crate::notation::lex::{NO_MATCH, Parsed, is_blank, number, symbol, trim, trim_start};
 use crate::notation::{append_moves, dice, moves};
@@ -18,22 +16,6 @@ use crate::rules::{Player, WrittenPlay};
 
 /// Moves further apart than this may belong to different cells.
 const GAP_IN_A_CELL: usize = 2;
-
-/// `12)`, `*)` or `12.`. Its number means nothing.
-#[inline(always)]
-pub fn row_label(input: &str) -> Parsed<'_, ()> {
-    let (rest, has_number) = number(input).map_or((input, false), |(rest, _)| (rest, true));
-    let full_stop = verify((symbol(b'.'), peek(satisfy(is_blank))), |_| has_number);
-    match rest.as_bytes().first() {
-        Some(b')') => symbol(b')')(rest),
-        Some(b'*' | b'.') => alt((value((), tag("*)")), value((), full_stop))).parse(rest),
-        _ => Err(NO_MATCH),
-    }
-}
-
-pub fn row_number(line: &str) -> Option<u32> {
-    terminated(number, symbol(b')')).parse(trim_start(unquoted(line))).ok().map(|(_, number)| number)
-}
 
 #[inline(always)]
 fn roll(input: &str) -> Parsed<'_, ActionKind> {
@@ -126,7 +108,7 @@ impl<'a> Row<'a> {
 
     #[inline]
     fn is_in_right_half(&self, span: Span) -> bool {
-        // Without tabs, a cell just after its label cannot be.
+        // A cell just after its label is in the left half unless a tab moves it, so most need no counting.
         let before = &self.source.as_bytes()[Span::of(self.line, self.source).start()..span.start()];
         (before.len() > 6 || before.contains(&b'\t')) && self.column(span) >= RIGHT_HALF
     }
@@ -192,11 +174,11 @@ impl<'a> Row<'a> {
 
     fn lone_seat(&self, cell: &Action, aligned: bool) -> Seat {
         match self.column(cell.span) {
-            // The left player's `Losses` is never alone.
+            // Galaxy puts the left player's `Losses` on the row of `Wins`, so a lone one is the right player's.
             _ if cell.kind.is_closing() && losses(&self.source[cell.span.range()]).is_ok() => {
                 Seat::Likely(Player::Black)
             }
-            // The margin is where mail wraps a right cell to.
+            // Column 1 tells nothing: a mail program may have wrapped a right cell to there.
             2..=LAST_LEFT_COLUMN if aligned => Seat::Likely(Player::White),
             RIGHT_HALF.. if aligned => Seat::Likely(Player::Black),
             _ => Seat::Unknown,

@@ -11,7 +11,7 @@ use crate::notation::usual_step;
 use crate::record::{Action, ActionKind, Span, Stated};
 use crate::rules::{Die, Player, WrittenPlay};
 
-type Parsed<'a> = IResult<&'a [u8], (), ()>;
+type ParsedBytes<'a> = IResult<&'a [u8], (), ()>;
 
 /// Adds the usual rows that start at `offset` in `source` to `actions`, and returns where they end.
 #[inline(never)]
@@ -30,13 +30,13 @@ pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>) -> usize {
 }
 
 #[inline(always)]
-fn row<'a>(input: &'a [u8], total: usize, actions: &mut Vec<Action>) -> Parsed<'a> {
+fn row<'a>(input: &'a [u8], total: usize, actions: &mut Vec<Action>) -> ParsedBytes<'a> {
     let [b' ' | b'1'..=b'9', b' ' | b'0'..=b'9', b'0'..=b'9', b')', b' ', left @ ..] = input else {
         return Err(NO_MATCH);
     };
     let (gap, ()) = roll(left, total, Player::White, actions)?;
     let right = skip_spaces(gap);
-    // A bare roll with another just after it may be one typed twice.
+    // `41: 41: 13/9` may be one roll typed twice, which the full grammar has to decide.
     if right.len() + 4 >= left.len() || input[0] != b' ' && input[1] == b' ' {
         return Err(NO_MATCH);
     }
@@ -49,7 +49,7 @@ fn row<'a>(input: &'a [u8], total: usize, actions: &mut Vec<Action>) -> Parsed<'
 
 /// The moves go into an action that is already in its place: copying one just written stalls the processor.
 #[inline(always)]
-fn roll<'a>(input: &'a [u8], total: usize, player: Player, actions: &mut Vec<Action>) -> Parsed<'a> {
+fn roll<'a>(input: &'a [u8], total: usize, player: Player, actions: &mut Vec<Action>) -> ParsedBytes<'a> {
     let [first, second, b':', after_dice @ ..] = input else { return Err(NO_MATCH) };
     let (first, second) =
         Die::new(first.wrapping_sub(b'0')).zip(Die::new(second.wrapping_sub(b'0'))).ok_or(NO_MATCH)?;

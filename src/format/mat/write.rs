@@ -2,8 +2,8 @@
 
 use super::layout::{cell, row, score_line, set_position};
 use super::note;
+use crate::format::Losses;
 use crate::format::words::{dice_text, one_line};
-use crate::format::writer::Losses;
 use crate::notation::Spelling;
 use crate::record::{Action, ActionKind, Game, Record, Stated, key};
 use crate::rules::{Cube, Player};
@@ -103,7 +103,7 @@ impl Sheet<'_> {
     fn action(&mut self, action: &Action, player: Player, next: Option<&Action>, losses: &mut Losses) {
         let text = cell(self.record, action, Spelling::NUMBERS);
         match &action.kind {
-            // `Wins` says it all.
+            // A `.mat` shows a resignation by `Wins` alone.
             ActionKind::Resign { .. } if next.is_some_and(|next| next.kind.is_win()) => {}
             ActionKind::Win { .. }
                 if player == Player::White || self.open[0].is_none() || self.open[1].is_some() =>

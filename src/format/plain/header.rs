@@ -9,7 +9,7 @@ use nom::combinator::{consumed, opt, value};
 use nom::multi::many1;
 use nom::sequence::{preceded, separated_pair, terminated};
 
-use super::Labels;
+use super::labels::Labels;
 use crate::format::words::comment;
 use crate::notation::lex::{
     Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,

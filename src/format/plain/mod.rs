@@ -1,13 +1,16 @@
 //! Plain notation: one action a line, for games typed by hand.
 
+mod action;
+mod edit;
 mod header;
+mod labels;
 mod line;
 mod read;
 mod write;
 
-pub(super) use header::{Header, header};
-pub use line::Labels;
+pub(super) use edit::PlainEditor;
+pub(super) use header::header;
+pub(super) use labels::Labels;
 pub(super) use line::{Sign, role, sign};
 pub(super) use read::read;
-pub use write::action_line;
-pub(super) use write::{header_line, write};
+pub(super) use write::{action_line, header_line, write};

@@ -1,8 +1,8 @@
 //! Reads one match of plain notation.
 
-use super::header::is_mistyped;
-use super::line::Line;
-use super::{Header, Labels};
+use super::header::{Header, is_mistyped};
+use super::labels::Labels;
+use super::line::{PlainLine, classify};
 use crate::format::builder::Builder;
 use crate::format::words::{has_play, unquoted};
 use crate::input::{ReadError, Text, lines};
@@ -15,16 +15,16 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     for line in lines(&text.content) {
         let has_names = builder.record.players != Record::new("").players;
         let names = builder.record.players.0.each_ref().map(|name| &**name);
-        let (kind, comment) = labels.with_names(names).classify(line.text, builder.has_actions());
+        let (kind, comment) = classify(&labels.with_names(names), line.text, builder.has_actions());
         let line = trim(unquoted(line.text));
         match kind {
-            Line::Blank => {}
-            Line::Game(number) => start_game(&mut builder, line, number),
-            Line::Header(header) => apply(&mut builder, header, line)?,
-            Line::Action { kind: ActionKind::Unreadable, .. } if builder.record.games.is_empty() => {
+            PlainLine::Blank => {}
+            PlainLine::Game(number) => start_game(&mut builder, line, number),
+            PlainLine::Header(header) => apply(&mut builder, header, line)?,
+            PlainLine::Action { kind: ActionKind::Unreadable, .. } if builder.record.games.is_empty() => {
                 builder.prose(line)?
             }
-            Line::Action { player, kind, text } => {
+            PlainLine::Action { player, kind, text } => {
                 let action = Action {
                     seat: player.map_or(Seat::Unknown, Seat::Certain),
                     kind,
@@ -32,13 +32,13 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
                 };
                 builder.action(line, action)?;
             }
-            // Below the players' names, play with an unknown label is no title.
-            Line::Prose
+            // Once the players are named, a play with an unknown label is a slip and not a title.
+            PlainLine::Prose
                 if is_mistyped(line) || has_names && builder.record.games.is_empty() && has_play(line) =>
             {
                 builder.unreadable(line)?
             }
-            Line::Prose => builder.prose(line)?,
+            PlainLine::Prose => builder.prose(line)?,
         }
         comment.into_iter().for_each(|text| builder.comment(text));
     }

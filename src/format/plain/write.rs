@@ -1,10 +1,9 @@
 //! Writes plain notation.
 
-use super::Header;
-use super::header::TAG_KEYS;
-use super::line::whole_action;
+use super::action::whole_action;
+use super::header::{Header, TAG_KEYS};
+use crate::format::Losses;
 use crate::format::words::{action_text, one_line};
-use crate::format::writer::Losses;
 use crate::notation::lex::trim;
 use crate::notation::{Spelling, xgid};
 use crate::record::{Action, ActionKind, Game, Record, Setup, StatedScore, allowed_rules, key};
@@ -27,7 +26,6 @@ fn write_game(
     record: &Record<'_>,
     place: usize,
     game: &Game<'_>,
-
     lines: &mut Vec<String>,
     losses: &mut Losses,
 ) {

@@ -3,13 +3,14 @@
 //! Two private properties carry what SGF has no place for: `TG[key=value]` for a tag, and `IP[]` on a roll
 //! whose illegal play stood.
 
+mod edit;
 mod letters;
 mod nodes;
 mod read;
 mod tree;
 mod write;
 
-pub use letters::move_property;
+pub(super) use edit::SgfEditor;
 pub(super) use read::read;
 pub(super) use write::write;
 

@@ -133,7 +133,7 @@ impl<'g, 'a> Nodes<'g, 'a> {
         Ok(())
     }
 
-    /// Writes out what is waiting, now that it is known who acts `next`.
+    /// Adds the set-up and the dice read so far to the game. What they mean depends on who acts `next`.
     fn settle(&mut self, next: Option<Player>) {
         let (setup, thrown) = (self.setup.take(), self.thrown.take());
         let board = setup.and_then(|(setup, _)| setup.board);

@@ -3,8 +3,8 @@
 use super::letters::{colour, letter, move_property};
 use super::tree::escape;
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
+use crate::format::Losses;
 use crate::format::words::{after_dice, dice_text, one_line};
-use crate::format::writer::Losses;
 use crate::record::{Action, ActionKind, Game, Record, Setup, Stated, key};
 use crate::rules::{Board, Player, Point, Variant};
 

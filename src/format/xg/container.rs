@@ -60,7 +60,7 @@ fn tail(bytes: &[u8], length: usize) -> Result<(&[u8], &[u8]), ReadError> {
     Ok(bytes.split_at(bytes.len().checked_sub(length).ok_or_else(|| corrupt("it is shorter than it says"))?))
 }
 
-/// Memory follows what the stream yields, and stops one byte past the stated size.
+/// The stated size is not trusted: nothing is allocated for it, and unpacking stops one byte past it.
 fn unpack(packed: &[u8], is_compressed: bool, size: usize) -> Result<Vec<u8>, ReadError> {
     let mut content = Vec::new();
     if is_compressed {

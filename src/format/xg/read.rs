@@ -30,7 +30,7 @@ pub fn read(file: &[u8]) -> Result<Record<'static>, ReadError> {
 
     let mut record = header::read(header)?;
     let count = |kind: u8| records.iter().filter(|fields| fields.0[KIND] == kind).count();
-    let mut reader = Reader {
+    let mut reader = XgReader {
         variant: record.terms().variant,
         version: header::version(header)?,
         comments: comments.split(|&byte| byte == b'\n').take(MOST_COMMENTS).map(Some).collect(),
@@ -61,10 +61,10 @@ pub fn read(file: &[u8]) -> Result<Record<'static>, ReadError> {
     Ok(record)
 }
 
-struct Reader<'a> {
+struct XgReader<'a> {
     variant: Variant,
     version: i32,
-    /// Each is taken when first used, so that many references cannot multiply one.
+    /// Each is used once, so that a file cannot fill the memory by referring to one comment many times.
     comments: Vec<Option<&'a [u8]>>,
     /// An `.xgp`: one position, which need not be a game's start.
     is_position: bool,
@@ -72,7 +72,7 @@ struct Reader<'a> {
     has_board: bool,
 }
 
-impl Reader<'_> {
+impl XgReader<'_> {
     fn comment(&mut self, fields: Fields<'_>, offset: usize) -> Result<Vec<String>, ReadError> {
         let line =
             usize::try_from(fields.int(offset)?).ok().and_then(|index| self.comments.get_mut(index)?.take());

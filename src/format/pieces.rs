@@ -7,9 +7,15 @@ use super::{Format, json, mat, plain, sgf, sniff, xg};
 use crate::input::{Limit, ReadError, Stream, Text};
 use crate::record::Record;
 
+/// What the user says about an input, in place of what its content suggests.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    pub format: Option<Format>,
+}
+
 /// A piece of an input that holds whole matches.
 #[derive(Debug)]
-pub struct Document {
+pub struct Piece {
     format: Format,
     body: Body,
 }
@@ -20,7 +26,7 @@ enum Body {
     Binary(Vec<u8>),
 }
 
-impl Document {
+impl Piece {
     pub fn format(&self) -> Format {
         self.format
     }
@@ -66,21 +72,21 @@ impl Document {
     }
 }
 
-/// The documents of one input, in order. An error is the last item.
-pub struct Documents<'a> {
+/// The pieces of one input, in order. An error is the last item.
+pub struct Pieces<'a> {
     stream: Stream<'a>,
     format: Format,
     finished: bool,
 }
 
-impl<'a> Documents<'a> {
+impl<'a> Pieces<'a> {
     /// Tells the format from the content, unless one is forced.
-    pub fn open(source: impl Read + 'a, forced: Option<Format>) -> Result<Self, ReadError> {
+    pub fn open(source: impl Read + 'a, hints: Hints) -> Result<Self, ReadError> {
         let mut stream = Stream::new(source)?;
         if stream.pending().is_empty() {
             return Err(ReadError::NotARecord("it is empty".into()));
         }
-        let format = forced.map_or_else(|| sniff::format(&mut stream), Ok)?;
+        let format = hints.format.map_or_else(|| sniff::format(&mut stream), Ok)?;
         Ok(Self { stream, format, finished: false })
     }
 
@@ -116,8 +122,8 @@ impl<'a> Documents<'a> {
     }
 }
 
-impl Iterator for Documents<'_> {
-    type Item = Result<Document, ReadError>;
+impl Iterator for Pieces<'_> {
+    type Item = Result<Piece, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.finished {
@@ -125,6 +131,6 @@ impl Iterator for Documents<'_> {
         }
         let body = if self.format.is_line_based() { self.one_match() } else { self.whole() };
         self.finished |= body.is_err();
-        Some(body.map(|body| Document { format: self.format, body }))
+        Some(body.map(|body| Piece { format: self.format, body }))
     }
 }

@@ -1,11 +1,10 @@
 //! Rewrites the text of one action, keeping as much of it as still holds and writing the rest in its style.
 
-use crate::format::words::dice_text;
+use super::words::dice_text;
 use crate::notation::lex::{is_blank, trim_start};
 use crate::notation::{Spelling, checker_move, dice, joined, spelled};
 use crate::record::{ActionKind, Game, Record, Stated};
 use crate::rules::{Die, Leg, WrittenPlay};
-use crate::slips::Habits;
 
 /// How a game's writer writes plays.
 #[derive(Clone, Copy)]
@@ -30,14 +29,19 @@ impl Style {
                 .into_iter()
                 .find(uses)
                 .unwrap_or(usual),
-            marks_hits: Habits::of(game).marks_hits,
-            // One long leg may be the very slip.
+            marks_hits: rolls().any(|action| record.text(action.span).contains('*')),
+            // A single long move proves nothing, because it may be the slip itself.
             joins_steps: rolls().filter(|action| is_joined(&action.kind)).count() > 1,
         }
     }
 
-    /// A play that is new as a whole.
-    pub fn fresh(self, dice: [Die; 2], moves: &WrittenPlay) -> String {
+    /// The text of `kind`, if it is a roll with dice.
+    pub fn new_roll(self, kind: &ActionKind) -> Option<String> {
+        let ActionKind::Roll { dice: Some(dice), play } = kind else { return None };
+        Some(self.fresh(*dice, &play.moves()))
+    }
+
+    fn fresh(self, dice: [Die; 2], moves: &WrittenPlay) -> String {
         format!("{}: {}", dice_text(dice), self.words(&self.shaped(moves))).trim_end().into()
     }
 
@@ -49,7 +53,7 @@ impl Style {
         spelled(moves, self.spelling).replace('*', if self.marks_hits { "*" } else { "" })
     }
 
-    /// `old` is the text of a roll that stated `stated`.
+    /// Changes the text `old`, which was read as `stated`, to new dice and moves.
     pub fn roll(self, old: &str, stated: &Stated, new_dice: [Die; 2], moves: &WrittenPlay) -> String {
         let (Ok((after_dice, _)), false) = (dice(old), matches!(stated, Stated::Garbled(_))) else {
             return self.fresh(new_dice, moves);

@@ -1,0 +1,104 @@
+//! Edits a `.mat` so that its columns stay in place.
+
+use super::columns::CELL_OFFSETS;
+use super::layout::cell;
+use crate::format::edit::{Edit, Editor, Site};
+use crate::format::reword::Style;
+use crate::format::words::{row_label, unquoted};
+use crate::input::Line;
+use crate::notation::Spelling;
+use crate::notation::lex::{is_blank, trim_start};
+use crate::record::{Action, ActionKind};
+use crate::rules::Player;
+
+pub struct MatEditor;
+
+impl Editor for MatEditor {
+    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<Edit> {
+        let reworded = site.reworded(kind, Style::of(site.record, site.game, Spelling::NUMBERS));
+        Some(in_column(site, reworded.or_else(|| kind.number().is_none().then(|| fresh(site, kind)))?))
+    }
+
+    fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<Edit> {
+        let (span, line) = (site.action().span, site.line());
+        let (before, after) =
+            (&line.text[..span.start() - line.start], line.text.get(span.end() - line.start..)?);
+        if site.action().kind == ActionKind::Unreadable {
+            return site.comment_out("; ");
+        }
+        site.remove_line(removed).or(Some(if trim_start(after).is_empty() {
+            Edit::at(line.start + before.trim_end_matches(is_blank).len()..span.end(), "")
+        } else {
+            in_column(site, String::new())
+        }))
+    }
+
+    fn reseat(&self, site: Site<'_>, player: Player) -> Option<Edit> {
+        let (Action { kind, span, .. }, line) = (site.action(), site.line());
+        match site.on_line()[..] {
+            [_] => {
+                let label = label(line);
+                Some(Edit::at(line.start + label.len()..span.start(), padding(label, player, kind)))
+            }
+            [left, _] if left < site.index => {
+                let gap = site.game.actions[left].span.end()..span.start();
+                (gap.start <= gap.end)
+                    .then(|| Edit::at(gap, site.text.newline().to_owned() + &padding("", player, kind)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Works only where the missing action's cell stands empty.
+    fn insert_before(&self, site: Site<'_>, player: Player, kind: &ActionKind) -> Option<Edit> {
+        let index = if player == Player::White { site.index } else { site.index.checked_sub(1)? };
+        let (neighbour, text) = (Site { index, ..site }, fresh(site, kind));
+        let (lone, line) = (neighbour.action(), neighbour.line());
+        if neighbour.on_line().len() > 1 || lone.seat.player() != Some(player.opponent()) {
+            return None;
+        }
+        Some(if player == Player::White {
+            let label = label(line);
+            let left = padding(label, player, kind) + &text;
+            let gap = padding(&(label.to_owned() + &left), Player::Black, &lone.kind);
+            Edit::at(line.start + label.len()..lone.span.start(), left + &gap)
+        } else {
+            let end = lone.span.end();
+            Edit::at(end..end, padding(&site.text.content[line.start..end], player, kind) + &text)
+        })
+    }
+}
+
+/// The text of a new cell.
+fn fresh(site: Site<'_>, kind: &ActionKind) -> String {
+    let action = Action { kind: kind.clone(), ..*site.action() };
+    let roll = Style::of(site.record, site.game, Spelling::NUMBERS).new_roll(kind);
+    roll.unwrap_or_else(|| cell(site.record, &action, Spelling::NUMBERS).trim_start().into())
+}
+
+/// Takes up or gives back spaces, so that what follows on the line stays in its column.
+fn in_column(site: Site<'_>, new: String) -> Edit {
+    let span = site.action().span;
+    let after = &site.text.content[span.end()..site.line().end().max(span.end())];
+    let (spaces, is_last) = (after.len() - after.trim_start_matches(' ').len(), trim_start(after).is_empty());
+    let old_width = site.record.text(span).chars().count();
+    match new.chars().count().checked_sub(old_width) {
+        Some(growth) => {
+            Edit::at(span.start()..span.end() + growth.min(spaces.saturating_sub((!is_last).into())), new)
+        }
+        None if is_last || spaces == 0 => Edit { span, new },
+        None => Edit { span, new: format!("{new:<old_width$}") },
+    }
+}
+
+/// The spaces that take a line from `start` to the column of `player`.
+fn padding(start: &str, player: Player, kind: &ActionKind) -> String {
+    let column = CELL_OFFSETS[player.index()] + usize::from(!kind.is_roll());
+    " ".repeat(column.saturating_sub(start.chars().count()).max(1))
+}
+
+/// The start of the line, up to the end of its label.
+fn label(line: Line<'_>) -> &str {
+    let rest = row_label(trim_start(unquoted(line.text))).map_or(unquoted(line.text), |(rest, ())| rest);
+    &line.text[..line.text.len() - rest.len()]
+}

@@ -1,0 +1,78 @@
+//! The numbers and the players' labels that may start a line of plain notation.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::satisfy;
+use nom::combinator::{peek, value};
+
+use super::action::whole_action;
+use crate::format::words::{is_word_end, row_label, unquoted};
+use crate::input::lines;
+use crate::notation::lex::{any_word, number, symbol, trim_start, word};
+use crate::rules::Player;
+
+/// The words that stand for the players in one record.
+#[derive(Default)]
+pub struct Labels<'a> {
+    pub names: [&'a str; 2],
+    /// The record uses `N` or `Nero`, so that `B` is Bianco.
+    italian: bool,
+}
+
+impl Labels<'_> {
+    pub fn of(text: &str) -> Self {
+        let uses_nero = |line: &str| {
+            any_word(&["n", "nero"])(after_number(unquoted(line)))
+                .is_ok_and(|(rest, ())| rest.starts_with(':') || whole_action(trim_start(rest)).is_some())
+        };
+        Self { italian: lines(text).any(|line| uses_nero(line.text)), ..Self::default() }
+    }
+
+    pub fn with_names<'b>(&self, names: [&'b str; 2]) -> Labels<'b> {
+        Labels { names, italian: self.italian }
+    }
+
+    pub(super) fn colour<'t>(&self, text: &'t str) -> Option<(Player, &'t str)> {
+        let b = if self.italian { Player::White } else { Player::Black };
+        let (rest, player) = alt((
+            value(Player::White, any_word(&["white", "w", "bianco"])),
+            value(Player::Black, any_word(&["black", "nero", "n"])),
+            value(b, word("b")),
+        ))
+        .parse(text)
+        .ok()?;
+        Some((player, rest))
+    }
+
+    /// Each way to read a label at the start of `text`, with what follows it. The longest comes first.
+    pub(super) fn readings<'t>(&self, text: &'t str) -> Vec<(Player, &'t str)> {
+        let named = |player: Player| {
+            let name = self.names[player.index()];
+            let end = text.char_indices().nth(name.chars().count()).map_or(text.len(), |(at, _)| at);
+            let (start, rest) = text.split_at(end);
+            let ends = is_word_end(rest) || rest.starts_with(':');
+            (!name.is_empty() && ends && start.to_lowercase() == name.to_lowercase())
+                .then_some((player, rest))
+        };
+        let mut readings: Vec<_> =
+            self.colour(text).into_iter().chain(Player::BOTH.into_iter().filter_map(named)).collect();
+        readings.sort_by_key(|(_, rest)| rest.len());
+        readings
+    }
+
+    pub(super) fn owner<'t>(&self, text: &'t str) -> (&'t str, Option<Player>) {
+        self.readings(trim_start(text)).first().map_or((text, None), |&(player, rest)| (rest, Some(player)))
+    }
+
+    /// The label in `prefix`, the part of a line before its action.
+    pub fn label_in<'t>(&self, prefix: &'t str) -> Option<&'t str> {
+        let start = after_number(unquoted(prefix));
+        self.readings(start).first().map(|(_, rest)| &start[..start.len() - rest.len()])
+    }
+}
+
+pub(super) fn after_number(line: &str) -> &str {
+    let line = trim_start(line);
+    let before_label = value((), (number, symbol(b'.'), peek(satisfy(char::is_alphabetic))));
+    alt((row_label, before_label)).parse(line).map_or(line, |(rest, ())| trim_start(rest))
+}
