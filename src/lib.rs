@@ -36,7 +36,7 @@ mod slips;
 mod stats;
 mod timeline;
 
-pub use api::{Checked, Converted, Document, Match, Play, PlayError, Position, Reader};
+pub use api::{Checked, Converted, Document, Match, Play, PlayError, Reader};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use findings::{Rule, Severity};
@@ -44,6 +44,6 @@ pub use format::{Format, Target};
 pub use input::{Limit, ReadError};
 pub use notation::IdError;
 pub use report::finding::{Edit, Finding, Suggestion};
-pub use rules::{Level, Player, Roll};
+pub use rules::{Cube, Level, Player, Roll, Situation as Position, Win};
 pub use stats::{GameSummary, MatchSummary, Tally};
 pub use timeline::Ending;

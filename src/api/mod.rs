@@ -3,5 +3,5 @@
 mod position;
 mod records;
 
-pub use position::{Play, PlayError, Position};
+pub use position::{Play, PlayError};
 pub use records::{Checked, Converted, Document, Match, Reader};

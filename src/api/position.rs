@@ -1,4 +1,4 @@
-//! One position, and the plays in it.
+//! What a library user can ask of a position, and its plays as text.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,65 +6,71 @@ use std::str::FromStr;
 use crate::findings::{Finding, FoundAction, Problem, Rule};
 use crate::notation::{IdError, canonical, gnubg_id, read_id, read_moves, xgid};
 use crate::record::Span;
-use crate::rules::{self, ByPlayer, LegalPlay, Player, Roll, Situation, diagnose, resolve};
+use crate::rules::{self, ByPlayer, Cube, LegalPlay, Player, Roll, Situation as Position, diagnose, resolve};
 use crate::timeline::Place;
-
-/// The checkers, cube, score and player on roll. It parses from an XGID, a GNU Backgammon ID or `start`.
-///
-/// ```
-/// use bgtool::{Position, Roll, Rule};
-///
-/// let (position, roll) = (Position::start(), Roll::new(6, 1).unwrap());
-/// assert_eq!(position.legal_plays(roll).len(), 10);
-/// assert_eq!(position.play(roll, "8/7 13/7")?.to_string(), "13/7 8/7");
-/// assert_eq!(position.play(roll, "13/7").unwrap_err().rule, Rule::UnusedDie);
-/// # Ok::<(), bgtool::PlayError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position(Situation);
 
 impl FromStr for Position {
     type Err = IdError;
 
     fn from_str(id: &str) -> Result<Self, IdError> {
-        read_id(id).map(Self)
+        read_id(id)
     }
 }
 
 impl Position {
-    /// The start of a money game, with White to roll.
-    pub fn start() -> Self {
-        Self(Situation::start())
-    }
-
     /// The player whose turn it is.
     pub fn on_roll(&self) -> Player {
-        self.0.now.on_roll
+        self.now.on_roll
+    }
+
+    /// The dice, once they are rolled.
+    pub fn roll(&self) -> Option<Roll> {
+        self.now.phase.roll()
+    }
+
+    /// The cube. A double changes it only when it is taken.
+    pub fn cube(&self) -> Cube {
+        self.now.cube
+    }
+
+    /// The points that the player had when the game began.
+    pub fn score(&self, player: Player) -> u32 {
+        self.score[player]
+    }
+
+    /// The length of the match, or 0 for money play.
+    pub fn match_length(&self) -> u32 {
+        self.terms.length
+    }
+
+    /// Whether this is the Crawford game.
+    pub fn is_crawford_game(&self) -> bool {
+        self.crawford_game
     }
 
     /// The player's checkers off, on their points 1 to 24, and on the bar.
     pub fn checkers(&self, player: Player) -> [u8; 26] {
-        *self.0.now.board.counts(player)
+        *self.now.board.counts(player)
     }
 
     /// The player's pip count.
     pub fn pips(&self, player: Player) -> u32 {
-        self.0.now.board.pips(player)
+        self.now.board.pips(player)
     }
 
     /// `XGID=…`
     pub fn xgid(&self) -> String {
-        xgid(&self.0)
+        xgid(self)
     }
 
     /// `PositionID:MatchID`
     pub fn gnubg_id(&self) -> String {
-        gnubg_id(&self.0)
+        gnubg_id(self)
     }
 
     /// One play for each distinct resulting position; none if the turn is lost.
     pub fn legal_plays(&self, roll: Roll) -> Vec<Play> {
-        rules::legal_plays(&self.0.now.board, self.on_roll(), roll)
+        rules::legal_plays(&self.now.board, self.on_roll(), roll)
             .into_iter()
             .map(|legal| self.made(legal))
             .collect()
@@ -76,7 +82,7 @@ impl Position {
     ///
     /// If the text is no play, or the play is illegal.
     pub fn play(&self, roll: Roll, text: &str) -> Result<Play, PlayError> {
-        let (board, player) = (&self.0.now.board, self.on_roll());
+        let (board, player) = (&self.now.board, self.on_roll());
         let written = read_moves(text).ok_or_else(|| self.refusal(Problem::Syntax))?;
         let illegal = || {
             self.refusal(Problem::Play {
@@ -89,7 +95,7 @@ impl Position {
     }
 
     fn made(&self, legal: LegalPlay) -> Play {
-        Play { steps: legal.steps, after: Self(self.0.after_play(legal.after)) }
+        Play { steps: legal.steps, after: self.after_play(legal.after) }
     }
 
     fn refusal(&self, problem: Problem) -> PlayError {

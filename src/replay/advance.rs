@@ -4,7 +4,7 @@ use super::state::{Advanced, Cause, Context, Halt, State};
 use super::{cube, result, roll, seat};
 use crate::findings::{Problem, Rule};
 use crate::record::{Action, ActionKind, Seat, Setup};
-use crate::rules::{Board, ByPlayer, Player};
+use crate::rules::{Board, ByPlayer, Phase, Player, Snapshot};
 use crate::slips::{Amendment, Change};
 use crate::timeline::{Event, Outcome, Played};
 
@@ -106,26 +106,21 @@ fn advance(context: &Context<'_>, state: &mut State, at: &Placed<'_>) -> Result<
 /// A player shut out by a closed board needs no entry, and a double left unanswered is a fault of its own.
 #[inline]
 fn is_out_of_turn(state: &State, player: Player) -> bool {
-    state.on_roll == Some(player.opponent())
-        && !state.board.is_shut_out(player.opponent())
-        && state.offer.is_none()
+    state.on_roll() == Some(player.opponent())
+        && !state.now.board.is_shut_out(player.opponent())
+        && !state.has_offer()
 }
 
 fn set_up(context: &Context<'_>, state: &mut State, setup: &Setup, following: &[Action]) -> Advanced {
     if let Some(board) = setup.board {
-        *state = State {
-            board: for_variant(context, &board),
-            on_roll: setup.on_roll,
-            offer: None,
-            started: true,
-            lost: false,
-            ..*state
-        };
+        let (board, on_roll) = (for_variant(context, &board), setup.on_roll.unwrap_or_default());
+        state.now = Snapshot { board, on_roll, phase: Phase::ToRoll, ..state.now };
+        (state.is_turn_open, state.started, state.lost) = (setup.on_roll.is_none(), true, false);
     }
     if let Some(cube) = setup.cube {
-        (state.cube, state.other_cube) = (cube, None);
+        (state.now.cube, state.other_cube) = (cube, None);
     }
-    let player = state.on_roll.or_else(|| following.first()?.seat.player()).unwrap_or_default();
+    let player = state.on_roll().or_else(|| following.first()?.seat.player()).unwrap_or_default();
     Advanced { player, event: Some(Event::Setup), problem: None }
 }
 

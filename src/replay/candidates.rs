@@ -58,16 +58,16 @@ impl Inquiry<'_> {
         let (actions, index, state) = (&self.trials.context.game.actions, self.at.index, &self.at.state);
         let (kind, Halt { player, cause }) = (&actions[index].kind, self.halt);
         let misstated = |dice, play: &Stated| {
-            slips::misstated(index, dice, play, &state.board, player, self.trials.habits)
+            slips::misstated(index, dice, play, &state.now.board, player, self.trials.habits)
         };
         let mut slips = match (cause, kind) {
-            (Cause::OutOfTurn, _) => slips::missing_turn(index, &state.board, player.opponent()),
+            (Cause::OutOfTurn, _) => slips::missing_turn(index, &state.now.board, player.opponent()),
             (Cause::AfterEnd, _) => Vec::new(),
             (_, ActionKind::Roll { dice, play }) => misstated(*dice, play),
             _ => misstated(None, &Stated::Pass),
         };
         if cause != Cause::UnknownPlay {
-            slips.extend(slips::out_of_place(actions, index, state.on_roll));
+            slips.extend(slips::out_of_place(actions, index, state.on_roll()));
             slips.extend(slips::swapped_cells(actions, index));
             slips.push(Slip::stood(index));
         }
@@ -83,7 +83,7 @@ impl Inquiry<'_> {
         match (self.halt.cause, &self.trials.context.game.actions[self.at.index].kind) {
             (Cause::IllegalPlay, kind @ ActionKind::Roll { play, .. }) => {
                 let problem =
-                    illegal_play(&self.at.state.board, self.halt.player, kind.roll(), &play.moves());
+                    illegal_play(&self.at.state.now.board, self.halt.player, kind.roll(), &play.moves());
                 matches!(problem, Problem::Play { fault, .. } if fault.depends_on_position())
             }
             (cause, _) => matches!(cause, Cause::AfterEnd | Cause::OutOfTurn),
@@ -116,8 +116,8 @@ impl Inquiry<'_> {
             let slips = slips::instead_of(
                 before.index,
                 &actions[before.index].kind,
-                &before.state.board,
-                &after.state.board,
+                &before.state.now.board,
+                &after.state.now.board,
                 player,
             );
             self.trials.spend(COST_OF_LISTING / 10 + slips.len());
@@ -138,7 +138,7 @@ impl Inquiry<'_> {
         let (actions, mut tried) = (&self.trials.context.game.actions, Vec::new());
         let earlier = self.trail(LOOK_BACK_FOR_SHIFT).into_iter().map(|(before, player, _)| (before, player));
         for (before, player) in std::iter::once((self.at, self.halt.player)).chain(earlier) {
-            let slips = slips::shifted_columns(actions, before.index, &before.state.board, player);
+            let slips = slips::shifted_columns(actions, before.index, &before.state.now.board, player);
             self.trials.spend(slips.len());
             self.attempt(before, slips, &mut tried);
         }

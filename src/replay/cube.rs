@@ -1,33 +1,34 @@
 //! Judges doubles and their answers. A faulty one is followed as written, so that it is reported once.
 
 use super::advance::Placed;
-use super::state::{Advanced, Context, End, Offer, State};
+use super::state::{Advanced, Context, End, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::ActionKind;
-use crate::rules::{Cube, Player};
+use crate::rules::{Cube, Phase, Player, Snapshot};
 use crate::timeline::Event;
 
 const NOTHING_TO_ANSWER: Problem = Problem::CubeSequence(CubeSequence::NothingToAnswer);
 
 pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>, player: Player) -> Advanced {
-    let (event, problem) = match (&at.action.kind, state.offer) {
+    let out_of_turn = |due: Player| (due != player).then_some(Problem::OutOfTurn);
+    let (event, problem) = match (&at.action.kind, state.now.to_answer()) {
         (ActionKind::Double { to }, None) => double(context, state, player, *to),
-        (ActionKind::Double { to }, Some(offer)) if offer.to_answer() != player => (
-            Event::Double { to: to.unwrap_or(offer.applied(state.cube, 1).value()) },
+        (ActionKind::Double { to }, Some(due)) if due != player => (
+            Event::Double { to: to.unwrap_or(state.now.cube.turned(due).value()) },
             Some(Problem::CubeSequence(CubeSequence::Unanswered)),
         ),
-        (ActionKind::Double { to } | ActionKind::Beaver { to } | ActionKind::Raccoon { to }, Some(offer)) => {
-            raise(context, state, player, offer, *to)
+        (ActionKind::Double { to } | ActionKind::Beaver { to } | ActionKind::Raccoon { to }, Some(due)) => {
+            let (event, problem) = raise(context, state, *to);
+            (event, out_of_turn(due).or(problem))
         }
-        (ActionKind::Drop, Some(offer)) => {
-            state.offer = Some(Offer { turns: offer.turns - 1, ..offer });
-            state.accept();
-            state.end = Some(End::Dropped(offer.to_answer().opponent()));
-            (Event::Drop, (offer.to_answer() != player).then_some(Problem::OutOfTurn))
+        (ActionKind::Drop, Some(due)) => {
+            state.turn_cube(Snapshot::dropped);
+            state.end = Some(End::Dropped(due.opponent()));
+            (Event::Drop, out_of_turn(due))
         }
-        (_, Some(offer)) => {
-            state.accept();
-            (Event::Take, (offer.to_answer() != player).then_some(Problem::OutOfTurn))
+        (_, Some(due)) => {
+            state.turn_cube(Snapshot::taken);
+            (Event::Take, out_of_turn(due))
         }
         (ActionKind::Drop, None) => {
             let ends_here = at.following.first().is_none_or(|next| next.kind.is_closing());
@@ -35,12 +36,12 @@ pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>, player: 
             (Event::Drop, Some(NOTHING_TO_ANSWER))
         }
         (ActionKind::Beaver { to } | ActionKind::Raccoon { to }, None) => {
-            let raised = state.cube.turned(player).turned(player);
+            let raised = state.now.cube.turned(player).turned(player);
             state.other_cube = Some(raised);
             (Event::Beaver { to: to.unwrap_or(raised.value()) }, Some(NOTHING_TO_ANSWER))
         }
         (_, None) => {
-            state.other_cube = Some(state.cube.turned(player));
+            state.other_cube = Some(state.now.cube.turned(player));
             (Event::Take, Some(NOTHING_TO_ANSWER))
         }
     };
@@ -57,68 +58,52 @@ fn double(
     let fits = |cube: &Cube| {
         cube.is_available_to(player) && stated.is_none_or(|to| to == cube.turned(player).value())
     };
-    if let Some(other) = state.other_cube.filter(|other| fits(other) && !fits(&state.cube)) {
-        (state.cube, state.other_cube) = (other, None);
+    if let Some(other) = state.other_cube.filter(|other| fits(other) && !fits(&state.now.cube)) {
+        (state.now.cube, state.other_cube) = (other, None);
     }
-    let (setting, cube) = (context.setting(), state.cube);
-    let (offer, is_score_trusted) = (Offer { doubler: player, turns: 1 }, !context.conditions.score_in_doubt);
-    let wins_already =
-        !setting.terms.is_money() && setting.terms.needed(setting.score, player) <= Some(cube.value());
-    let value = check_value(context, state, offer, stated);
+    (state.now.on_roll, state.is_turn_open) = (player, !state.started);
+    let (before, is_score_trusted) =
+        (context.setting().situation(state.now), !context.conditions.score_in_doubt);
+    let (to, wrong_value) = offer(context, state, stated);
     let problem = if !state.started {
         Some(Problem::CubeSequence(CubeSequence::DoubleBeforeOpening))
-    } else if setting.crawford_game && is_score_trusted {
+    } else if before.crawford_game && is_score_trusted {
         Some(Problem::CrawfordDouble)
-    } else if !cube.is_available_to(player) {
+    } else if !before.now.cube.is_available_to(player) {
         Some(Problem::CubeOwner)
     } else {
-        value.or((wins_already && is_score_trusted).then_some(Problem::DeadCube))
+        wrong_value.or((before.is_cube_dead(player) && is_score_trusted).then_some(Problem::DeadCube))
     };
-    (state.offer, state.on_roll) = (Some(offer), state.started.then_some(player));
-    (Event::Double { to: stated.unwrap_or(cube.turned(player).value()) }, problem)
+    (Event::Double { to }, problem)
 }
 
 /// A beaver or a raccoon. Programs use either word, or a second double, for both.
-fn raise(
-    context: &Context<'_>,
-    state: &mut State,
-    player: Player,
-    offer: Offer,
-    stated: Option<u32>,
-) -> (Event, Option<Problem>) {
-    let raised = Offer { turns: offer.turns.saturating_add(1), ..offer };
-    let to = stated.unwrap_or(raised.applied(state.cube, raised.turns).value());
-    let value = check_value(context, state, raised, stated);
-    let problem = if offer.to_answer() != player {
-        Some(Problem::OutOfTurn)
-    } else if !context.setting().terms.allows_beavers() {
-        (offer.turns == 1).then_some(Problem::CubeSequence(CubeSequence::BeaverNotAllowed))
+fn raise(context: &Context<'_>, state: &mut State, stated: Option<u32>) -> (Event, Option<Problem>) {
+    let is_first = state.now.phase == Phase::Doubled;
+    let (to, wrong_value) = offer(context, state, stated);
+    let problem = if context.setting().terms.allows_beavers() {
+        wrong_value
     } else {
-        value
+        is_first.then_some(Problem::CubeSequence(CubeSequence::BeaverNotAllowed))
     };
-    state.offer = Some(raised);
-    (if raised.turns.is_multiple_of(2) { Event::Beaver { to } } else { Event::Raccoon { to } }, problem)
+    (if state.now.phase == Phase::Beavered { Event::Beaver { to } } else { Event::Raccoon { to } }, problem)
 }
 
-fn check_value(
-    context: &Context<'_>,
-    state: &mut State,
-    offer: Offer,
-    stated: Option<u32>,
-) -> Option<Problem> {
-    let reaches = |cube: Cube| offer.applied(cube, offer.turns).value();
-    let due = reaches(state.cube);
-    match stated.filter(|&stated| stated != due && state.other_cube.map(reaches) != Some(stated)) {
+/// Offers the cube once more. Returns the value on offer, and what is wrong with it.
+fn offer(context: &Context<'_>, state: &mut State, stated: Option<u32>) -> (u32, Option<Problem>) {
+    let (terms, before) = (context.setting().terms, state.now.taken().cube);
+    state.turn_cube(Snapshot::offered);
+    let now = state.now;
+    let if_taken = |cube: Cube| Snapshot { cube, ..now }.taken().cube.value();
+    let due = if_taken(now.cube);
+    match stated.filter(|&stated| stated != due && state.other_cube.map(if_taken) != Some(stated)) {
         Some(stated) => {
-            state.other_cube =
-                stated.checked_shr(offer.turns.into()).and_then(|value| Cube::new(value, state.cube.owner));
-            Some(Problem::CubeValue { stated, due })
+            state.other_cube = Cube::new(stated >> now.phase.offers(), now.cube.owner);
+            (stated, Some(Problem::CubeValue { stated, due }))
         }
-        None => context
-            .setting()
-            .terms
-            .cube_limit
-            .filter(|&limit| due > limit && due / 2 <= limit)
-            .map(Problem::CubeLimit),
+        None => {
+            let passes_limit = terms.allows_cube(before) && !terms.allows_cube(now.taken().cube);
+            (stated.unwrap_or(due), terms.cube_limit.filter(|_| passes_limit).map(Problem::CubeLimit))
+        }
     }
 }

@@ -78,7 +78,7 @@ impl Replay<'_> {
     /// Gets past a halt, and describes the action as it is written.
     #[cold]
     fn recover(&mut self, index: usize, Halt { player, cause }: Halt) -> (Advanced, Trust) {
-        let (context, board) = (self.context, self.state.board);
+        let (context, board) = (self.context, self.state.now.board);
         let (recovery, trials) = self.recovery.get_or_insert_with(|| {
             (Recovery { conditions: context.conditions, mends: plan(context) }, Trials::new(context))
         });

@@ -41,8 +41,8 @@ impl<'a> Log<'a> {
     ) -> Self {
         let timeline = GameTimeline {
             setting: *context.setting(),
-            starting_cube: state.cube,
-            final_cube: state.cube,
+            starting_cube: state.now.cube,
+            final_cube: state.now.cube,
             outcome: None,
             plays: 0,
             unverified_plays: 0,
@@ -81,7 +81,7 @@ impl<'a> Log<'a> {
         if problem.is_none() && self.detail == Detail::Games && !matches!(event, Some(Event::Double { .. })) {
             return;
         }
-        let (cube, before) = (before.cube, facing(before, player, event.as_ref()));
+        let (cube, before) = (before.now.cube, facing(before, player, event.as_ref()));
         let found = FoundAction {
             index,
             place: self.place,
@@ -179,7 +179,7 @@ impl<'a> Log<'a> {
                 action: None,
             });
         }
-        let final_cube = outcome.map_or(state.cube, |outcome| outcome.cube);
+        let final_cube = outcome.map_or(state.now.cube, |outcome| outcome.cube);
         if self.context.starting_cube().is_none() {
             self.timeline.starting_cube = Cube::new(final_cube.value(), None).unwrap_or_default();
         }
@@ -192,7 +192,7 @@ fn facing(state: &State, player: Player, event: Option<&Event>) -> Option<Snapsh
     let mut state = *state;
     match event {
         Some(Event::Roll { roll, .. }) => {
-            state.accept();
+            state.turn_cube(Snapshot::taken);
             Some(Snapshot {
                 on_roll: player,
                 phase: roll.map_or(Phase::ToRoll, Phase::Rolled),

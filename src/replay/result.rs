@@ -4,7 +4,7 @@ use super::advance::Placed;
 use super::state::{Advanced, Context, End, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Seat};
-use crate::rules::{Cube, Level, Player, Point};
+use crate::rules::{Cube, Level, Phase, Player, Point, Snapshot};
 use crate::timeline::{Ending, Event, Outcome};
 
 /// The most automatic doubles that a result alone is taken to show.
@@ -36,8 +36,8 @@ pub fn resign(
 
 /// A double that is answered by giving up leaves the cube as it was; a beaver has been taken.
 fn withdraw_double(state: &mut State) -> bool {
-    let was_open = state.offer.take_if(|offer| offer.turns == 1).is_some();
-    state.accept();
+    let was_open = state.now.phase == Phase::Doubled;
+    state.turn_cube(if was_open { Snapshot::dropped } else { Snapshot::taken });
     was_open
 }
 
@@ -56,9 +56,9 @@ pub fn win(
     let is_resignation = state.end.is_none();
     let mut problem = None;
     if is_resignation {
-        let doubler = state.offer.map(|offer| offer.doubler);
+        let doubler = state.has_offer().then_some(state.now.on_roll);
         if withdraw_double(state) {
-            state.other_cube = doubler.map(|doubler| state.cube.turned(doubler.opponent()));
+            state.other_cube = doubler.map(|doubler| state.now.cube.turned(doubler.opponent()));
             problem = Some(Problem::CubeSequence(CubeSequence::Unanswered));
         }
         let shown = winner_by_next_score(context, points)
@@ -115,7 +115,7 @@ fn winner_by_signs(
 }
 
 fn race_leader(state: &State) -> Player {
-    if state.board.pips(Player::Black) < state.board.pips(Player::White) {
+    if state.now.board.pips(Player::Black) < state.now.board.pips(Player::White) {
         Player::Black
     } else {
         Player::White
@@ -136,21 +136,15 @@ pub fn settle(
 ) -> Option<(Outcome, Option<Problem>)> {
     let (setting, end) = (context.setting(), state.end?);
     let (winner, ending, level) = match end {
-        End::BorneOff(winner) => (winner, Ending::BearOff, Some(Level::of(&state.board, winner))),
+        End::BorneOff(winner) => (winner, Ending::BearOff, Some(Level::of(&state.now.board, winner))),
         End::Dropped(winner) => (winner, Ending::Drop, Some(Level::Single)),
         End::Resigned(winner, level) => (winner, Ending::Resignation, level),
     };
-    // Under the Jacoby rule a gammon counts only once the cube has been turned.
-    let jacoby = if ending == Ending::BearOff && state.cube.owner.is_none() {
-        setting.terms.jacoby
-    } else {
-        Some(false)
-    };
-    let counts = |counted: &Level| match (level, jacoby) {
-        (None, _) => true,
-        (Some(_), Some(true)) => *counted == Level::Single,
-        (Some(level), Some(false)) => *counted == level,
-        (Some(level), None) => *counted == level || *counted == Level::Single,
+    // A record may leave it open whether the Jacoby rule applies. Then either count is right.
+    let jacoby = if ending == Ending::BearOff { setting.terms.jacoby } else { Some(false) };
+    let counts = |counted: &Level| {
+        let is_paid = |on: bool| level.is_none_or(|level| level.counted(state.now.cube, on) == *counted);
+        jacoby.map_or_else(|| is_paid(true) || is_paid(false), is_paid)
     };
     let outcome = |cube: Cube, counted: Level| {
         let earned = counted.points(cube);
@@ -165,13 +159,13 @@ pub fn settle(
         }
     };
     let usual = outcome(
-        state.cube,
+        state.now.cube,
         Level::ALL.into_iter().rfind(counts).filter(|_| level.is_some()).unwrap_or(Level::Single),
     );
     let Some(points) = recorded else { return Some((usual, None)) };
 
     let automatic = (1..=MOST_AUTOMATIC_DOUBLES).take_while(|_| context.starting_cube().is_none());
-    let cubes = [state.cube]
+    let cubes = [state.now.cube]
         .into_iter()
         .chain(state.other_cube)
         .chain(automatic.filter_map(|exponent| Cube::from_exponent(exponent, None)));

@@ -5,8 +5,8 @@ use super::state::{Advanced, Cause, Context, End, Halt, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Stated};
 use crate::rules::{
-    Board, Die, Fault, LegalPlay, Play, Player, Roll, WrittenPlay, can_move, diagnose, follows_dice, make,
-    resolve, stray_mark,
+    Board, Die, Fault, LegalPlay, Phase, Play, Player, Roll, Snapshot, WrittenPlay, can_move, diagnose,
+    follows_dice, make, resolve, stray_mark,
 };
 use crate::timeline::{Event, Played};
 
@@ -21,7 +21,7 @@ struct Judged {
 /// The player to roll, unless something calls for more than judging the play.
 #[inline(always)]
 fn ordinary_turn(state: &State) -> Option<Player> {
-    state.on_roll.filter(|_| state.started && state.offer.is_none() && !state.is_over() && !state.lost)
+    state.on_roll().filter(|_| state.started && !state.has_offer() && !state.is_over() && !state.lost)
 }
 
 #[inline(always)]
@@ -40,7 +40,7 @@ fn ordinary_play(board: &mut Board, player: Player, action: &Action) -> Option<(
 #[inline(always)]
 pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Play)> {
     let player = ordinary_turn(state)?;
-    let (roll, steps) = ordinary_play(&mut state.board, player, action)?;
+    let (roll, steps) = ordinary_play(&mut state.now.board, player, action)?;
     end_turn(state, player);
     Some((player, roll, steps))
 }
@@ -60,10 +60,10 @@ pub fn ordinary_run(state: &mut State, actions: &[Action]) -> Option<Run> {
     let mut run = Run { first: ordinary_turn(state)?, length: 0, plays: 0 };
     let mut player = run.first;
     for action in actions {
-        let Some((_, steps)) = ordinary_play(&mut state.board, player, action) else { break };
+        let Some((_, steps)) = ordinary_play(&mut state.now.board, player, action) else { break };
         (run.length, run.plays) = (run.length + 1, run.plays + usize::from(!steps.is_empty()));
         player = player.opponent();
-        if state.board.has_borne_off_all(player.opponent()) {
+        if state.now.board.has_borne_off_all(player.opponent()) {
             break;
         }
     }
@@ -86,7 +86,7 @@ pub fn apply(
         judge(context, state, at, player, recorded, stated).map_err(|cause| Halt { player, cause })?;
     let problem = pass_turn(context, state, player, recorded, judged.after.as_ref());
     if judged.play == Played::Unplayed {
-        state.on_roll = Some(player);
+        state.now.on_roll = player;
     }
     let event = Event::Roll { roll: judged.roll, recorded: recorded.is_some(), play: judged.play };
     Ok(Advanced { player, event: Some(event), problem: problem.or(judged.problem) })
@@ -100,7 +100,7 @@ fn judge(
     roll: Option<Roll>,
     stated: &Stated,
 ) -> Result<Judged, Cause> {
-    let (board, moves) = (&state.board, stated.moves());
+    let (board, moves) = (&state.now.board, stated.moves());
     let is_last = at.following.first().is_none_or(|next| next.kind.is_closing());
     let judged = |play: Played, after: Option<Board>, problem: Option<Problem>| {
         Ok(Judged { roll, play, after, problem })
@@ -191,10 +191,11 @@ fn pass_turn(
     after: Option<&Board>,
 ) -> Option<Problem> {
     let problem =
-        if state.offer.is_some() || !state.started { untimely(context, state, player, roll) } else { None };
-    (state.on_roll, state.started, state.lost) = (Some(player.opponent()), true, after.is_none());
+        if state.has_offer() || !state.started { untimely(context, state, player, roll) } else { None };
+    (state.now.on_roll, state.is_turn_open) = (player.opponent(), false);
+    (state.started, state.lost) = (true, after.is_none());
     if let Some(&board) = after {
-        state.board = board;
+        state.now.board = board;
         end_turn(state, player);
     }
     problem
@@ -202,13 +203,13 @@ fn pass_turn(
 
 #[inline(always)]
 fn end_turn(state: &mut State, player: Player) {
-    state.on_roll = Some(player.opponent());
-    state.end = state.board.has_borne_off_all(player).then_some(End::BorneOff(player));
+    state.now.end_turn(player);
+    state.end = (state.now.phase == Phase::BorneOff).then_some(End::BorneOff(player));
 }
 
 fn untimely(context: &Context<'_>, state: &mut State, player: Player, roll: Option<Roll>) -> Option<Problem> {
-    let (cube, is_unanswered) = (state.cube, state.offer.is_some_and(|offer| offer.turns == 1));
-    state.accept();
+    let (cube, is_unanswered) = (state.now.cube, state.now.phase == Phase::Doubled);
+    state.turn_cube(Snapshot::taken);
     if is_unanswered {
         state.other_cube = Some(cube);
         return Some(Problem::CubeSequence(CubeSequence::Unanswered));

@@ -36,7 +36,7 @@ fn uncertain(
     if state.lost {
         return seat.player().unwrap_or(due);
     }
-    if state.offer.is_none() && state.board.is_shut_out(due) {
+    if !state.has_offer() && state.now.board.is_shut_out(due) {
         return match &action.kind {
             ActionKind::Roll { play, .. } if !play.moves().is_empty() => {
                 seat.player().unwrap_or(due.opponent())
@@ -47,7 +47,7 @@ fn uncertain(
     }
     let fits = |player: Player| match &action.kind {
         ActionKind::Roll { dice: Some(dice), play } => {
-            resolve(&state.board, player, Roll::of(*dice), &play.moves()).is_some()
+            resolve(&state.now.board, player, Roll::of(*dice), &play.moves()).is_some()
         }
         _ => player == due,
     };

@@ -2,7 +2,7 @@
 
 use crate::findings::Problem;
 use crate::record::{ActionKind, Game};
-use crate::rules::{Board, Cube, Level, Phase, Player, Roll, Score, Snapshot};
+use crate::rules::{Cube, Level, Phase, Player, Roll, Score, Snapshot};
 use crate::timeline::{Event, Outcome, Setting};
 
 /// What the rest of the match says about a game.
@@ -45,25 +45,6 @@ impl Context<'_> {
     }
 }
 
-/// A double that awaits its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub doubler: Player,
-    /// 1 for the double, 2 after a beaver, 3 after a raccoon.
-    pub turns: u8,
-}
-
-impl Offer {
-    pub fn to_answer(self) -> Player {
-        if self.turns % 2 == 1 { self.doubler.opponent() } else { self.doubler }
-    }
-
-    /// `cube` after it has been turned `turns` times. It stays with the player who was doubled.
-    pub fn applied(self, cube: Cube, turns: u8) -> Cube {
-        (0..turns).fold(cube, |cube, _| cube.turned(self.doubler.opponent()))
-    }
-}
-
 /// How the moves of a game end it, with the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -74,17 +55,15 @@ pub enum End {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
-    pub board: Board,
-    pub cube: Cube,
+    pub now: Snapshot,
+    /// Nothing has shown yet who rolls next, so either player may.
+    pub is_turn_open: bool,
     /// After a fault with the cube, the other value that the record may go on with.
     pub other_cube: Option<Cube>,
-    pub offer: Option<Offer>,
-    /// `None` while either player may roll.
-    pub on_roll: Option<Player>,
     /// The opening roll has been played, or a position set up.
     pub started: bool,
     pub end: Option<End>,
-    /// Once the record has stated its result.
+    /// Set once the record has stated its result.
     pub outcome: Option<Outcome>,
     /// No position can be trusted, so only the cube is still followed.
     pub lost: bool,
@@ -92,12 +71,12 @@ pub struct State {
 
 impl State {
     pub fn new(context: &Context<'_>) -> Self {
+        let board = context.setting().terms.variant.starting_board();
+        let cube = context.starting_cube().unwrap_or_default();
         Self {
-            board: context.setting().terms.variant.starting_board(),
-            cube: context.starting_cube().unwrap_or_default(),
+            now: Snapshot { board, cube, on_roll: Player::White, phase: Phase::ToRoll },
+            is_turn_open: true,
             other_cube: None,
-            offer: None,
-            on_roll: None,
             started: false,
             end: None,
             outcome: None,
@@ -105,41 +84,38 @@ impl State {
         }
     }
 
+    pub fn on_roll(&self) -> Option<Player> {
+        (!self.is_turn_open).then_some(self.now.on_roll)
+    }
+
     /// Who acts next. A beaver needs no answer, so the doubler may simply roll.
     pub fn due(&self, kind: &ActionKind) -> Option<Player> {
-        self.offer.filter(|_| !kind.is_roll()).map(Offer::to_answer).or(self.on_roll)
+        self.now.to_answer().filter(|_| !kind.is_roll()).or(self.on_roll())
+    }
+
+    pub fn has_offer(&self) -> bool {
+        self.now.to_answer().is_some()
     }
 
     pub fn is_over(&self) -> bool {
         self.end.is_some() || self.outcome.is_some()
     }
 
-    /// Takes the double that is on offer, if there is one.
-    #[inline]
-    pub fn accept(&mut self) {
-        if let Some(offer) = self.offer.take() {
-            self.cube = offer.applied(self.cube, offer.turns);
-            self.other_cube = self.other_cube.map(|cube| offer.applied(cube, offer.turns));
-        }
+    /// Makes a cube action, on both values that the cube may have.
+    pub fn turn_cube(&mut self, action: fn(Snapshot) -> Snapshot) {
+        self.other_cube = self.other_cube.map(|cube| action(Snapshot { cube, ..self.now }).cube);
+        self.now = action(self.now);
     }
 
-    /// `on_roll` is used where the state has nobody on roll.
-    pub fn snapshot(&self, on_roll: Player) -> Option<Snapshot> {
-        let phase = match (self.end, self.offer.map(|offer| offer.turns)) {
-            (Some(End::BorneOff(_)), _) => Phase::BorneOff,
-            (Some(End::Dropped(_)), _) => Phase::Dropped,
-            (Some(End::Resigned(..)), _) => Phase::Resigned,
-            (None, Some(1)) => Phase::Doubled,
-            (None, Some(2)) => Phase::Beavered,
-            (None, Some(_)) => Phase::Raccooned,
-            (None, None) => Phase::ToRoll,
+    /// The position, unless it is lost. `player` is on roll if the turn is open.
+    pub fn snapshot(&self, player: Player) -> Option<Snapshot> {
+        let phase = match self.end {
+            Some(End::BorneOff(_)) => Phase::BorneOff,
+            Some(End::Dropped(_)) => Phase::Dropped,
+            Some(End::Resigned(..)) => Phase::Resigned,
+            None => self.now.phase,
         };
-        (!self.lost).then_some(Snapshot {
-            board: self.board,
-            cube: self.cube,
-            on_roll: self.on_roll.unwrap_or(on_roll),
-            phase,
-        })
+        (!self.lost).then_some(Snapshot { on_roll: self.on_roll().unwrap_or(player), phase, ..self.now })
     }
 }
 

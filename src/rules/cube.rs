@@ -19,25 +19,26 @@ impl Cube {
         value.is_power_of_two().then(|| Self::from_exponent(value.ilog2(), owner)).flatten()
     }
 
-    pub fn from_exponent(exponent: u32, owner: Option<Player>) -> Option<Self> {
+    pub(crate) fn from_exponent(exponent: u32, owner: Option<Player>) -> Option<Self> {
         let exponent = u8::try_from(exponent).ok().filter(|&exponent| exponent <= Self::HIGHEST_EXPONENT)?;
         Some(Self { exponent, owner })
     }
 
-    pub fn exponent(self) -> u32 {
+    pub(crate) fn exponent(self) -> u32 {
         self.exponent.into()
     }
 
+    /// The number that it shows; 1 before any double.
     pub fn value(self) -> u32 {
         1 << self.exponent
     }
 
-    pub fn is_available_to(self, player: Player) -> bool {
+    pub(crate) fn is_available_to(self, player: Player) -> bool {
         self.owner != Some(player.opponent())
     }
 
     /// The cube at twice the value, in the hands of `owner`.
-    pub fn turned(self, owner: Player) -> Self {
+    pub(crate) fn turned(self, owner: Player) -> Self {
         Self { exponent: (self.exponent + 1).min(Self::HIGHEST_EXPONENT), owner: Some(owner) }
     }
 }

@@ -30,6 +30,6 @@ pub use play::{LegalPlay, Play, Step};
 pub use player::{ByPlayer, Player};
 pub use point::{Point, PointSet};
 pub use scoring::{Level, Score};
-pub use situation::{Phase, Situation, Snapshot};
+pub use situation::{Phase, Situation, Snapshot, Win};
 pub use terms::{Terms, Variant};
 pub use written::{Leg, WrittenPlay};

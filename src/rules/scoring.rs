@@ -39,6 +39,11 @@ impl Level {
         }
     }
 
+    /// The level that is paid. Under the Jacoby rule a gammon counts only once the cube has been turned.
+    pub(crate) fn counted(self, cube: Cube, jacoby: bool) -> Self {
+        if jacoby && cube.owner.is_none() { Self::Single } else { self }
+    }
+
     pub(crate) fn points(self, cube: Cube) -> u32 {
         cube.value() * self as u32
     }

@@ -1,6 +1,6 @@
 //! The conditions under which a match or session is played.
 
-use super::{Board, CHECKERS, Player, Score};
+use super::{Board, CHECKERS, Cube, Player, Score};
 
 /// The starting position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,6 +56,10 @@ impl Terms {
 
     pub fn allows_beavers(&self) -> bool {
         self.is_money() && self.beavers != Some(false)
+    }
+
+    pub fn allows_cube(&self, cube: Cube) -> bool {
+        self.cube_limit.is_none_or(|limit| cube.value() <= limit)
     }
 
     /// The points that `player` lacks to win the match, or to reach the limit of a money game.
