@@ -1,7 +1,7 @@
 //! Ways of writing and saving a record that the fixtures do not show.
 
 use crate::support::generate::generate;
-use crate::support::{bgtool, checked, findings, fixture, found, games};
+use crate::support::{bgtool, checked, findings, fixture, found, games, root};
 
 const HEAD: &str = "5 point match\n\n Game 1\n Alice : 0                       Bruno : 0\n";
 const ROW: &str = "  1) 31: 8/5 6/5                 42: 8/4 6/4\n";
@@ -25,14 +25,26 @@ fn every_way_of_saving_gives_the_same_games() {
             wide,
         ];
         for (index, variant) in variants.iter().enumerate() {
-            let problems = found(variant);
-            assert!(
-                problems.iter().all(|problem| problem.ends_with("unclear-winner")),
-                "{seed}, {index}: {problems:?}"
-            );
-            assert!(!problems.is_empty() || games(variant) == games(&text), "{seed}, {index}");
+            let (problems, mut read, mut expected) = (found(variant), games(variant), games(&text));
+            // Without columns, nothing may show who resigned the last game. Its last two lines say so.
+            if matches!(index, 2 | 3) && matches!(&problems[..], [only] if only.ends_with("unclear-winner")) {
+                read.truncate(read.len() - 2);
+                expected.truncate(expected.len() - 2);
+            } else {
+                assert_eq!(problems, [""; 0], "{seed}, {index}");
+            }
+            assert_eq!(read, expected, "{seed}, {index}");
         }
     }
+}
+
+/// The SGF is the `.mat` as GNU Backgammon saves it. The XG file is built from the published layout.
+#[test]
+fn one_match_in_three_formats_has_the_same_games() {
+    let [mat, sgf, xg] = ["mat", "sgf", "xg"]
+        .map(|extension| std::fs::read(root().join("fixtures/twins/match").with_extension(extension)).unwrap());
+    assert_eq!([found(&mat), found(&sgf), found(&xg)], [[""; 0]; 3]);
+    assert_eq!([games(sgf), games(xg)], [games(&mat), games(&mat)]);
 }
 
 #[test]
