@@ -38,8 +38,10 @@ impl Read for Recording<'_> {
 impl Loaded {
     pub fn from_member(member: Member<'_>, from: Option<Format>) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        let documents =
-            Pieces::open(Recording { source: member.content?, bytes: &mut bytes }, Hints { format: from })?;
+        let documents = Pieces::open(
+            Recording { source: member.content?, bytes: &mut bytes },
+            Hints { format: from, encoding: None },
+        )?;
         let (format, documents) = (documents.format(), documents.collect::<Result<_, _>>()?);
         Ok(Self { name: member.name, format, bytes, is_packed: member.is_packed, documents })
     }

@@ -170,7 +170,7 @@ fn split<E>(
     add: &mut dyn FnMut(Task) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut end = FileEnd { path: member.name.into(), format: from, failure: None, is_skipped: false };
-    match member.content.and_then(|content| Pieces::open(content, Hints { format: from })) {
+    match member.content.and_then(|content| Pieces::open(content, Hints { format: from, encoding: None })) {
         Ok(documents) => {
             end.format = Some(documents.format());
             for (document, number) in documents.zip(1..) {

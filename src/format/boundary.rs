@@ -47,7 +47,7 @@ impl Boundary {
     }
 
     fn role(&self, line: &[u8]) -> Role {
-        if self.format == Format::Plain { plain::role(&decode(line).0) } else { mat::role(line) }
+        if self.format == Format::Plain { plain::role(&decode(line, None).0) } else { mat::role(line) }
     }
 
     /// How many bytes at the end of `above` belong to the next match, or `None` if no game comes before them.

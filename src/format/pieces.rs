@@ -4,13 +4,14 @@ use std::io::Read;
 
 use super::boundary::Boundary;
 use super::{Format, json, mat, plain, sgf, sniff, xg};
-use crate::input::{Limit, ReadError, Stream, Text};
+use crate::input::{Encoding, Limit, ReadError, Stream, Text};
 use crate::record::Record;
 
 /// What the user says about an input, in place of what its content suggests.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {
     pub format: Option<Format>,
+    pub encoding: Option<Encoding>,
 }
 
 /// A piece of an input that holds whole matches.
@@ -39,11 +40,16 @@ impl Piece {
         }
     }
 
-    pub fn size(&self) -> usize {
+    /// The bytes that the piece was cut from. Those of all pieces together are the input.
+    pub fn original(&self) -> &[u8] {
         match &self.body {
-            Body::Text(text) => text.content.len(),
-            Body::Binary(bytes) => bytes.len(),
+            Body::Text(text) => text.original(),
+            Body::Binary(bytes) => bytes,
         }
+    }
+
+    pub fn size(&self) -> usize {
+        self.original().len()
     }
 
     pub fn records(&self) -> Result<Vec<Record<'_>>, ReadError> {
@@ -56,7 +62,7 @@ impl Piece {
         };
         let line = |offset: usize| self.text().map(|text| text.line_number(offset));
         if records.is_empty() || records.iter().any(|record| record.games.is_empty()) {
-            let end = line(self.size()).filter(|_| self.format.is_line_based());
+            let end = line(usize::MAX).filter(|_| self.format.is_line_based());
             return Err(ReadError::malformed(end, "the match has no game"));
         }
         for record in &records {
@@ -82,7 +88,7 @@ pub struct Pieces<'a> {
 impl<'a> Pieces<'a> {
     /// Tells the format from the content, unless one is forced.
     pub fn open(source: impl Read + 'a, hints: Hints) -> Result<Self, ReadError> {
-        let mut stream = Stream::new(source)?;
+        let mut stream = Stream::new(source, hints.encoding)?;
         if stream.pending().is_empty() {
             return Err(ReadError::NotARecord("it is empty".into()));
         }
@@ -100,7 +106,8 @@ impl<'a> Pieces<'a> {
         let length = self.stream.pending().len();
         Ok(match self.format {
             Format::Xg => Body::Binary(self.stream.pending().into()),
-            _ => Body::Text(self.stream.take_text(length)),
+            Format::Sgf => Body::Text(self.stream.take_text(length, sgf::charset(self.stream.pending()))),
+            _ => Body::Text(self.stream.take_text(length, None)),
         })
     }
 
@@ -116,7 +123,7 @@ impl<'a> Pieces<'a> {
             }
             searched = end;
         };
-        let text = self.stream.take_text(length);
+        let text = self.stream.take_text(length, None);
         text.check_lines()?;
         Ok(Body::Text(text))
     }

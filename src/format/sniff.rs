@@ -13,7 +13,7 @@ pub fn format(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
     if start.starts_with(xg::MAGIC) {
         return Ok(Format::Xg);
     }
-    let start = decode(&start[..start.len().min(256)]).0;
+    let start = decode(&start[..start.len().min(256)], None).0;
     let opens_with = |bracket: char, next: char| {
         trim_start(&start).strip_prefix(bracket).is_some_and(|rest| trim_start(rest).starts_with(next))
     };
@@ -45,7 +45,7 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
         let pieces = stream.pending()[offset..end].split(|byte| matches!(byte, b'\n' | b'\r'));
         let decide = |line: &[u8]| {
             signs.tags |= line.starts_with(b"; [");
-            (!line.starts_with(b";")).then(|| signs.decide(unquoted(&decode(line).0))).flatten()
+            (!line.starts_with(b";")).then(|| signs.decide(unquoted(&decode(line, None).0))).flatten()
         };
         if let Some(format) = pieces.into_iter().find_map(decide) {
             return Ok(format);
@@ -62,7 +62,7 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
 
 /// Why the text is not a record. A common cause is play labelled with names that no header declares.
 fn why_not(bytes: &[u8]) -> String {
-    let start = decode(&bytes[..bytes.len().min(4096)]).0;
+    let start = decode(&bytes[..bytes.len().min(4096)], None).0;
     lines(&start).position(|line| has_play(line.text)).map_or(NO_SIGN.into(), |index| {
         format!(
             "the play on line {} follows no known label; names need `White: NAME` and `Black: NAME` lines",

@@ -14,15 +14,29 @@ pub enum Limit {
     Match,
     /// The depth of nesting in SGF or JSON.
     Nesting,
+    /// The games in one match.
+    Games,
+    /// The tags of one match.
+    Tags,
+    /// The lines of one match in `.mat` or plain text.
+    Lines,
+    /// The positions in one list of IDs.
+    Positions,
+    /// The depth of archives inside archives.
+    Archives,
 }
 
 impl Limit {
     pub(crate) const fn most(self) -> usize {
         match self {
             Self::Line => 64 << 10,
-            Self::Actions => 100_000,
+            Self::Actions | Self::Positions => 100_000,
             Self::Match => 256 << 20,
             Self::Nesting => 100,
+            Self::Games => 20_000,
+            Self::Tags => 1_000,
+            Self::Lines => 2_000_000,
+            Self::Archives => 4,
         }
     }
 
@@ -39,6 +53,11 @@ impl fmt::Display for Limit {
             Self::Actions => "the limit of 100,000 actions in a game",
             Self::Match => "the limit of 256 MiB for a match",
             Self::Nesting => "the limit of 100 levels of nesting",
+            Self::Games => "the limit of 20,000 games in a match",
+            Self::Tags => "the limit of 1,000 tags in a match",
+            Self::Lines => "the limit of 2,000,000 lines in a match",
+            Self::Positions => "the limit of 100,000 positions in a list",
+            Self::Archives => "the limit of 4 archives inside one another",
         })
     }
 }

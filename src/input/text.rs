@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::encoding::origins;
 use super::{Encoding, Limit, ReadError};
 
 /// Characters are counted ahead in blocks, so that a column is found quickly even in a huge line.
@@ -56,7 +57,10 @@ pub struct Location {
 #[derive(Debug)]
 pub struct Text {
     pub content: String,
-    pub encoding: Encoding,
+    encoding: Encoding,
+    /// The input's bytes, unless they are those of `content`.
+    original: Option<Vec<u8>>,
+    origins: OnceLock<Vec<u32>>,
     first_line: usize,
     /// Bytes of the input before this text.
     origin: usize,
@@ -66,15 +70,23 @@ pub struct Text {
 
 impl From<String> for Text {
     fn from(content: String) -> Self {
-        Self::new(content, Encoding::Utf8, 1, 0)
+        Self::new(content, Encoding::UTF_8, None, 1, 0)
     }
 }
 
 impl Text {
-    pub(super) fn new(content: String, encoding: Encoding, first_line: usize, origin: usize) -> Self {
+    pub(super) fn new(
+        content: String,
+        encoding: Encoding,
+        original: Option<Vec<u8>>,
+        first_line: usize,
+        origin: usize,
+    ) -> Self {
         Self {
             content,
             encoding,
+            original,
+            origins: OnceLock::new(),
             first_line,
             origin,
             line_starts: OnceLock::new(),
@@ -124,7 +136,12 @@ impl Text {
     /// Fails if a line passes the limit.
     pub fn check_lines(&self) -> Result<(), ReadError> {
         let is_checked = self.content.len() > Limit::Line.most();
-        let length = |line: &Line<'_>| line.text.len().min(self.encoding.original_length(line.text));
+        let length = |line: &Line<'_>| match line.text.len() {
+            length if length > Limit::Line.most() => {
+                length.min(self.original_range(line.start..line.end()).len())
+            }
+            length => length,
+        };
         lines(&self.content)
             .take_while(|_| is_checked)
             .try_for_each(|line| Limit::Line.check(length(&line), || Some(self.line_number(line.start))))
@@ -135,10 +152,36 @@ impl Text {
         line_end(self.content.as_bytes()).map_or("\n", |(start, end)| &self.content[start..end])
     }
 
-    /// The bytes of the input that `range` was decoded from.
+    /// The bytes that the text was decoded from, with any byte-order mark.
+    pub fn original(&self) -> &[u8] {
+        self.original.as_deref().unwrap_or(self.content.as_bytes())
+    }
+
+    /// How many bytes of the input come before [`Self::original`].
+    pub fn origin(&self) -> usize {
+        self.origin
+    }
+
+    /// The part of [`Self::original`] that `range` was decoded from.
     pub fn original_range(&self, range: Range<usize>) -> Range<usize> {
-        let start = self.origin + self.encoding.original_length(&self.content[..range.start]);
-        start..start + self.encoding.original_length(&self.content[range])
+        let Some(original) = &self.original else { return range };
+        let origins = self.origins.get_or_init(|| origins(original, self.encoding));
+        let origin = |offset: usize| origins.get(offset).map_or(original.len(), |&origin| origin as usize);
+        origin(range.start)..origin(range.end)
+    }
+
+    /// A part of the text in the input's encoding, if that has its characters.
+    pub fn encode(&self, part: &str) -> Option<Vec<u8>> {
+        self.encoding.encode(part)
+    }
+
+    /// `new` as bytes to stand in place of the whole text. `None` if decoding lost some bytes, as it may when
+    /// the encoding is wrong.
+    pub fn rewritten(&self, new: &str) -> Option<Vec<u8>> {
+        let is_exact = self.original.is_none() || self.encode(&self.content) == self.original;
+        let mark =
+            if self.encoding.is_utf_16() && self.content.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+        self.encode(&[mark, new].concat()).filter(|_| is_exact)
     }
 }
 
@@ -147,8 +190,25 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_text_maps_back_to_its_bytes_even_where_they_are_broken() {
+        for (label, bytes, slash, is_exact) in [
+            ("windows-1254", &b"I\xfe\xfdl 8/5"[..], 6..7, true),
+            ("gbk", b"\xcd\xf5\xd0\xa1 8/5", 6..7, true),
+            ("gbk", b"\xcd\xf5\xd0/5", 3..4, false),
+            ("utf-8", b"\xe9\xe98/5", 3..4, false),
+            ("utf-16be", b"\x5c\x71\x008\x00/\x005", 4..6, true),
+        ] {
+            let (content, encoding) = crate::input::decode(bytes, label.parse().ok());
+            let text = Text::new(content.into(), encoding, Some(bytes.into()), 1, 0);
+            let at = text.content.find('/').unwrap();
+            assert_eq!(text.original_range(at..at + 1), slash, "{label}");
+            assert_eq!(text.rewritten(&text.content).as_deref(), is_exact.then_some(bytes), "{label}");
+        }
+    }
+
+    #[test]
     fn columns_count_characters_and_every_line_end_counts() {
-        let text = Text::new("\u{feff}a\r\nb\rSøren x\n".into(), Encoding::Utf8, 10, 0);
+        let text = Text::new("\u{feff}a\r\nb\rSøren x\n".into(), Encoding::UTF_8, None, 10, 0);
         assert_eq!(text.locate(3), Location { line: 10, column: 1 });
         assert_eq!(text.locate(text.content.find('x').unwrap()), Location { line: 12, column: 7 });
     }

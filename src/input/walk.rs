@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-const RECORD_EXTENSIONS: [&str; 4] = ["mat", "sgf", "xg", "xgp"];
+const RECORD_EXTENSIONS: [&str; 5] = ["mat", "gam", "sgf", "xg", "xgp"];
 /// Files that may or may not be records.
 const GENERAL_EXTENSIONS: [&str; 2] = ["txt", "json"];
+/// Archives, of which the first four can be unpacked. The others are named as skipped.
+const ARCHIVE_EXTENSIONS: [&str; 12] =
+    ["zip", "gz", "tgz", "tar", "7z", "rar", "bz2", "tbz2", "xz", "txz", "zst", "lz"];
 
 /// An input that has not been opened yet.
 #[derive(Debug)]
@@ -36,7 +39,12 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 pub(super) fn may_be_foreign(path: &Path) -> bool {
-    has_extension(path, &GENERAL_EXTENSIONS)
+    has_extension(path, &GENERAL_EXTENSIONS) || has_extension(path, &ARCHIVE_EXTENSIONS)
+}
+
+/// Whether the size of the file says how much there is to read.
+fn is_unpacked(path: &Path) -> bool {
+    is_wanted(path) && !has_extension(path, &ARCHIVE_EXTENSIONS)
 }
 
 /// macOS keeps a file's attributes in a twin named `._NAME`, which is no record.
@@ -54,7 +62,7 @@ pub fn walk(path: &Path) -> Box<dyn Iterator<Item = Entry>> {
         }
         metadata => {
             let size = metadata
-                .filter(|metadata| metadata.is_file() && is_wanted(path))
+                .filter(|metadata| metadata.is_file() && is_unpacked(path))
                 .map(|metadata| metadata.len());
             Box::new(std::iter::once(Entry { size, ..entry }))
         }
@@ -65,7 +73,7 @@ fn found(item: Result<walkdir::DirEntry, walkdir::Error>) -> Option<Entry> {
     match item {
         Ok(file) => (file.file_type().is_file() && is_wanted(file.path())).then(|| Entry {
             may_be_foreign: may_be_foreign(file.path()),
-            size: file.metadata().ok().map(|metadata| metadata.len()),
+            size: file.metadata().ok().filter(|_| is_unpacked(file.path())).map(|metadata| metadata.len()),
             ..Entry::named(file.path())
         }),
         // A link loop, or a broken link without the name of a record, is no error: no record is missed.

@@ -41,8 +41,9 @@ fn every_way_of_saving_gives_the_same_games() {
 /// The SGF is the `.mat` as GNU Backgammon saves it. The XG file is built from the published layout.
 #[test]
 fn one_match_in_three_formats_has_the_same_games() {
-    let [mat, sgf, xg] = ["mat", "sgf", "xg"]
-        .map(|extension| std::fs::read(root().join("fixtures/twins/match").with_extension(extension)).unwrap());
+    let [mat, sgf, xg] = ["mat", "sgf", "xg"].map(|extension| {
+        std::fs::read(root().join("fixtures/twins/match").with_extension(extension)).unwrap()
+    });
     assert_eq!([found(&mat), found(&sgf), found(&xg)], [[""; 0]; 3]);
     assert_eq!([games(sgf), games(xg)], [games(&mat), games(&mat)]);
 }

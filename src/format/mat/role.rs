@@ -20,7 +20,7 @@ pub fn role(line: &[u8]) -> Role {
         Some(b')') => return Role::Play,
         _ => {}
     }
-    let decoded = decode(line).0;
+    let decoded = decode(line, None).0;
     let text = unquoted(&decoded);
     match classify(text) {
         MatLine::Blank => Role::Blank,

@@ -11,7 +11,7 @@ mod tree;
 mod write;
 
 pub(super) use edit::SgfEditor;
-pub(super) use read::read;
+pub(super) use read::{charset, read};
 pub(super) use write::write;
 
 use crate::record::key;

@@ -4,13 +4,21 @@ use super::letters::read_colour;
 use super::nodes::Nodes;
 use super::tree::{Node, Property, Tree, Trees, find, unescape};
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
-use crate::input::{ReadError, Text};
+use crate::input::{Encoding, ReadError, Text};
 use crate::notation::lex::{entire, number};
 use crate::record::{Action, ActionKind, Game, Record, StatedScore, key};
 use crate::rules::{ByPlayer, Cube, Player, Score};
 
 const ANALYSIS: [&str; 3] = ["A", "DA", "LU"];
 const OTHER_TAGS: [(&str, &str); 3] = [("GN", "Name"), ("SO", "Source"), ("CP", "Copyright")];
+
+/// The encoding that the first `CA` names. `UTF-8` says nothing, because GNU Backgammon writes it over any bytes.
+pub fn charset(bytes: &[u8]) -> Option<Encoding> {
+    let is_property = |&at: &usize| !bytes[..at].last().is_some_and(u8::is_ascii_alphabetic);
+    let value = &bytes[memchr::memmem::find_iter(bytes, "CA[").find(is_property)? + 3..];
+    let label = str::from_utf8(&value[..memchr::memchr(b']', value)?]).ok()?;
+    label.parse().ok().filter(|&encoding: &Encoding| encoding != Encoding::UTF_8 && !encoding.is_utf_16())
+}
 
 pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
     let mut records: Vec<Record<'_>> = Vec::new();
