@@ -1,25 +1,34 @@
 //! Reads backgammon match records, replays them by the rules, and says what is wrong with them.
 //!
+//! [`open`] gives each match of a file, a folder or an archive as a [`CheckedMatch`]:
+//!
 //! ```
-//! use bgtool::{Reader, Rule};
+//! use bgtool::{CheckedTurn, Rule};
 //!
-//! let text = "White 31: 8/5 6/5\nBlack 61: 13/7\nWhite doubles\nBlack drops\n";
-//! for document in Reader::new("game.txt", text.as_bytes())? {
-//!     for played in document?.matches()? {
-//!         let checked = played.check();
-//!         assert_eq!(checked.summary().score, [1, 0]);
+//! for checked in bgtool::open("fixtures/rules/unused-die.mat") {
+//!     let checked = checked?;
+//!     assert_eq!(checked.findings()[0].rule, Rule::UnusedDie);
 //!
-//!         let findings = checked.findings();
-//!         assert_eq!((findings[0].rule, findings[0].line), (Rule::UnusedDie, Some(2)));
-//!         assert_eq!(findings[0].message, "the 1 was not played; 24/23 was possible");
+//!     for turn in checked.turns().filter(CheckedTurn::is_certain) {
+//!         if let Some((position, roll)) = turn.before().zip(turn.roll()) {
+//!             println!("{}: {} plays", position.xgid(), position.legal_plays(roll).len());
+//!         }
 //!     }
 //! }
-//! # Ok::<(), bgtool::ReadError>(())
+//! # Ok::<(), bgtool::FileError>(())
 //! ```
 //!
-//! [`Position`] lists and judges the plays of a single position.
+//! [`Sources`] does the same for many paths in parallel, and [`Reader`] for bytes that are not in a file.
+//! [`Position`] lists and judges the plays and cube actions of a single position.
+//!
+//! The default feature `cli` builds the `bgtool` program. A library user can turn it off.
+
+// Some helpers of the inner modules serve only the program's reports. The default build finds real dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
+mod checked;
+#[cfg(feature = "cli")]
 mod cli;
 mod convert;
 mod diff;
@@ -30,20 +39,27 @@ mod notation;
 mod record;
 mod repair;
 mod replay;
+#[cfg(feature = "cli")]
 mod report;
 mod rules;
 mod slips;
 mod stats;
 mod timeline;
 
-pub use api::{Checked, Converted, Document, Match, Play, PlayError, Reader};
+pub use api::{
+    Checked, Converted, Difference, Document, Edit, Finding, Match, Play, PlayError, Reader, Side, Suggestion,
+};
+pub use checked::{
+    CheckedGame, CheckedMatch, CheckedTurn, Event, FileEnd, FileError, Job, Matches, Sources, open,
+};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
+pub use convert::Notation;
 pub use findings::{Rule, Severity};
 pub use format::{Format, Target};
 pub use input::{Limit, ReadError};
 pub use notation::IdError;
-pub use report::finding::{Edit, Finding, Suggestion};
 pub use rules::{Cube, Level, Player, Roll, Situation as Position, Win};
-pub use stats::{GameSummary, MatchSummary, Tally};
-pub use timeline::Ending;
+pub use stats::{Blot, Facts, GameSummary, MatchSummary, Tally};
+pub use timeline::{ActionName, Ending, Validity};

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::findings::{Finding, FoundAction, Problem, Rule};
-use crate::notation::{IdError, canonical, gnubg_id, read_id, read_moves, xgid};
-use crate::record::Span;
-use crate::rules::{self, ByPlayer, Cube, LegalPlay, Player, Roll, Situation as Position, diagnose, resolve};
-use crate::timeline::Place;
+use super::Finding;
+use crate::checked::{CheckedMatch, CheckedTurn};
+use crate::findings::{Rule, Severity};
+use crate::notation::{IdError, canonical, gnubg_id, read_id, xgid};
+use crate::rules::{self, Cube, LegalPlay, Player, Roll, Situation as Position};
+use crate::stats::Facts;
+use crate::timeline::Played;
 
 impl FromStr for Position {
     type Err = IdError;
@@ -58,6 +60,11 @@ impl Position {
         self.now.board.pips(player)
     }
 
+    /// What can be counted exactly: the race, shots, primes and bear-off chances.
+    pub fn facts(&self) -> Facts {
+        Facts::of(&self.now)
+    }
+
     /// `XGID=…`
     pub fn xgid(&self) -> String {
         xgid(self)
@@ -82,34 +89,31 @@ impl Position {
     ///
     /// If the text is no play, or the play is illegal.
     pub fn play(&self, roll: Roll, text: &str) -> Result<Play, PlayError> {
-        let (board, player) = (&self.now.board, self.on_roll());
-        let written = read_moves(text).ok_or_else(|| self.refusal(Problem::Syntax))?;
-        let illegal = || {
-            self.refusal(Problem::Play {
-                fault: diagnose(board, player, roll, &written),
-                roll: Some(roll),
-                written,
-            })
-        };
-        resolve(board, player, roll, &written).map(|legal| self.made(legal)).ok_or_else(illegal)
+        self.play_in(&CheckedMatch::of_play(self, roll, text))
+    }
+
+    /// The verdict on the one play of `checked`.
+    pub(crate) fn play_in(&self, checked: &CheckedMatch) -> Result<Play, PlayError> {
+        let legal = checked.turns().find_map(|CheckedTurn { turn, .. }| match turn.event.play()? {
+            Played::Legal(steps) => Some(LegalPlay { steps: *steps, after: turn.after?.board }),
+            _ => None,
+        });
+        match (checked.each_finding(false).find(|finding| finding.severity == Severity::Error), legal) {
+            (Some(Finding { rule, message, .. }), _) => Err(PlayError { rule, message }),
+            (None, Some(legal)) => Ok(self.made(legal)),
+            (None, None) => Err(PlayError { rule: Rule::Syntax, message: "this is not a play".into() }),
+        }
     }
 
     fn made(&self, legal: LegalPlay) -> Play {
         Play { steps: legal.steps, after: self.after_play(legal.after) }
-    }
-
-    fn refusal(&self, problem: Problem) -> PlayError {
-        let action =
-            FoundAction { index: 0, place: Place::default(), player: self.on_roll(), situation: None };
-        let finding = Finding { problem, span: Span::default(), game: None, action: Some(action) };
-        PlayError { rule: finding.rule(), message: finding.message(ByPlayer::from_fn(Player::colour)) }
     }
 }
 
 /// A legal play. It displays in canonical notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
-    steps: rules::Play,
+    pub(crate) steps: rules::Play,
     after: Position,
 }
 

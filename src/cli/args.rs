@@ -1,12 +1,12 @@
 //! The definition of the command line, from which help, man pages and completions are made.
 
-use std::num::NonZeroUsize;
-
-use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use super::commands::{
     check, convert, diff, fix, fmt, moves, positions, reference, rules, show, stats, summary,
 };
+use super::console::{Common, Console};
+use super::status::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -28,17 +28,6 @@ pub struct Cli {
     pub command: Command,
     #[command(flatten)]
     pub common: Common,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Global options")]
-pub struct Common {
-    /// Threads to use [default: one for each core]
-    #[arg(short, long, global = true, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
-    /// When to use colour; NO_COLOR also turns it off
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    pub color: ColorChoice,
 }
 
 // Only the chosen command's arguments are built, which shortens every run.
@@ -76,4 +65,25 @@ pub enum Command {
     Completions(reference::Completions),
     /// Print the man page of bgtool, or of one command
     Man(reference::Man),
+}
+
+impl Command {
+    pub fn run(self, console: &mut Console) -> anyhow::Result<Status> {
+        match self {
+            Self::Check(command) => command.run(console),
+            Self::Positions(command) => command.run(console),
+            Self::Summary(command) => command.run(console),
+            Self::Show(command) => command.run(console),
+            Self::Moves(command) => command.run(console),
+            Self::Convert(command) => command.run(console),
+            Self::Fmt(command) => command.run(console),
+            Self::Fix(command) => command.run(console),
+            Self::Diff(command) => command.run(console),
+            Self::Stats(command) => command.run(console),
+            Self::Rules(command) => command.run(console),
+            Self::Schema(command) => command.run(console),
+            Self::Completions(command) => command.run(Cli::command(), console),
+            Self::Man(command) => command.run(Cli::command(), console),
+        }
+    }
 }

@@ -6,15 +6,25 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
-use clap::ColorChoice;
+use clap::{Args, ColorChoice};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::args::Common;
 use crate::report::text::{Palette, counted, printable, printable_lines};
 
 const BUFFER: usize = 64 << 10;
 /// A run is long, and gets a progress bar, after this time.
 const PATIENCE: Duration = Duration::from_millis(400);
+
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Common {
+    /// Threads to use [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// When to use colour; NO_COLOR also turns it off
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+}
 
 pub struct Console {
     out: BufWriter<Box<dyn Write>>,

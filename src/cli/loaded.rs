@@ -2,15 +2,14 @@
 
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use crate::checked::{CheckedMatch, Unchecked};
 use crate::format::{Format, Hints, Piece, Pieces};
 use crate::input::{self, Entry, Member, ReadError};
-use crate::record::Record;
-use crate::repair::Subject;
-use crate::replay::{Detail, Replayed, replay};
-use crate::report::MatchView;
+use crate::replay::Detail;
 
 pub struct Loaded {
     pub name: String,
@@ -18,7 +17,7 @@ pub struct Loaded {
     pub bytes: Vec<u8>,
     /// It came from an archive.
     pub is_packed: bool,
-    documents: Vec<Piece>,
+    documents: Vec<Arc<Piece>>,
 }
 
 /// Keeps what is read through it. An endless input is thus refused by the reader's limits, not read to its end.
@@ -42,7 +41,8 @@ impl Loaded {
             Recording { source: member.content?, bytes: &mut bytes },
             Hints { format: from, encoding: None },
         )?;
-        let (format, documents) = (documents.format(), documents.collect::<Result<_, _>>()?);
+        let (format, documents) =
+            (documents.format(), documents.map(|document| document.map(Arc::new)).collect::<Result<_, _>>()?);
         Ok(Self { name: member.name, format, bytes, is_packed: member.is_packed, documents })
     }
 
@@ -80,41 +80,20 @@ impl Loaded {
 
     /// The whole input, decoded.
     pub fn text(&self) -> String {
-        self.documents.iter().filter_map(Piece::text).map(|text| &*text.content).collect()
+        self.documents.iter().filter_map(|document| document.text()).map(|text| &*text.content).collect()
     }
 
-    pub fn matches(&self) -> Result<Vec<LoadedMatch<'_>>> {
+    pub fn matches(&self) -> Result<Vec<CheckedMatch>> {
         let mut matches = Vec::new();
         for document in &self.documents {
-            for record in document.records().map_err(|error| anyhow!("{}: {error}", self.name))? {
-                let (number, replayed) = (matches.len() + 1, replay(&record, Detail::Turns));
-                matches.push(LoadedMatch { path: &self.name, number, document, record, replayed });
-            }
+            let read = Unchecked::all_in(document.clone(), self.name.as_str().into(), matches.len() + 1);
+            let read = read.map_err(|error| anyhow!("{}: {error}", self.name))?;
+            matches.extend(read.map(|unchecked| unchecked.check(Detail::Turns)));
         }
         Ok(matches)
     }
 }
 
-pub struct LoadedMatch<'a> {
-    path: &'a str,
-    number: usize,
-    pub document: &'a Piece,
-    pub record: Record<'a>,
-    pub replayed: Replayed,
-}
-
-impl LoadedMatch<'_> {
-    pub fn view(&self) -> MatchView<'_> {
-        let subject = Subject {
-            record: &self.record,
-            replayed: &self.replayed,
-            format: self.document.format(),
-            text: self.document.text(),
-        };
-        MatchView { path: self.path, number: self.number, subject }
-    }
-}
-
-pub fn count_errors(matches: &[LoadedMatch<'_>]) -> usize {
-    matches.iter().map(|loaded| loaded.replayed.errors().count()).sum()
+pub fn count_errors(matches: &[CheckedMatch]) -> usize {
+    matches.iter().map(CheckedMatch::errors).sum()
 }

@@ -1,22 +1,26 @@
 //! Options that several commands share.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 
-use crate::findings::Rule;
-use crate::format::Format;
-use crate::input::{Entry, walk};
 use crate::report::listing::Layout;
+use crate::{Format, Rule, Sources};
 
 #[derive(Args, Clone, Copy)]
 pub struct Reading {
     /// Read this format, whatever the content looks like
     #[arg(long, value_name = "FORMAT")]
     pub from: Option<Format>,
+}
+
+impl Reading {
+    pub fn sources(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Sources {
+        Sources::new(paths).format(self.from)
+    }
 }
 
 #[derive(Args)]
@@ -30,14 +34,18 @@ pub struct Inputs {
 
 impl Inputs {
     /// `command` is for the usage that is shown instead of waiting on a terminal.
-    pub fn entries(&self, command: &str) -> Result<Vec<Entry>> {
+    pub fn paths(&self, command: &str) -> Result<Vec<PathBuf>> {
         if !self.paths.is_empty() {
-            Ok(self.paths.iter().flat_map(|path| walk(path)).collect())
+            Ok(self.paths.clone())
         } else if io::stdin().is_terminal() {
             bail!("no input. Usage: bgtool {command} [OPTIONS] [PATH]... (see `bgtool {command} --help`)")
         } else {
-            Ok(vec![Entry::named("-".as_ref())])
+            Ok(vec!["-".into()])
         }
+    }
+
+    pub fn sources(&self, command: &str) -> Result<Sources> {
+        Ok(self.reading.sources(self.paths(command)?))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use clap::Args;
 
-use crate::report::MatchView;
-use crate::report::positions::Chosen;
+use crate::{CheckedMatch, CheckedTurn};
 
 #[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Selectors")]
@@ -39,22 +38,15 @@ impl Selectors {
         *self == Self::default()
     }
 
-    pub fn choose<'a>(&self, view: &MatchView<'a>) -> Vec<Chosen<'a>> {
-        let games = view.subject.replayed.timeline.games.iter().enumerate();
-        let turns = games.flat_map(|(game, timeline)| {
-            timeline.turns.iter().map(move |turn| Chosen { game, timeline, turn })
-        });
-        let is_wanted = |chosen: &Chosen<'_>| {
-            self.match_number.is_none_or(|number| number == view.number)
-                && self.game.is_none_or(|game| game == chosen.game + 1)
-                && self.move_number.is_none_or(|row| row == chosen.turn.place.row)
-                && self.index.is_none_or(|index| index == chosen.turn.place.index)
-                && self.line.is_none_or(|line| Some(line) == chosen.line(view))
-                && self
-                    .player
-                    .as_ref()
-                    .is_none_or(|name| is_same_name(name, view.subject.record.name(chosen.turn.player)))
+    pub fn choose<'a>(&self, checked: &'a CheckedMatch) -> Vec<CheckedTurn<'a>> {
+        let is_wanted = |turn: &CheckedTurn<'_>| {
+            self.match_number.is_none_or(|number| number == checked.number())
+                && self.game.is_none_or(|game| game == turn.game().number())
+                && self.move_number.is_none_or(|row| row == turn.move_number())
+                && self.index.is_none_or(|index| index == turn.index())
+                && self.line.is_none_or(|line| Some(line) == turn.line())
+                && self.player.as_ref().is_none_or(|name| is_same_name(name, checked.name(turn.player())))
         };
-        turns.filter(is_wanted).collect()
+        checked.turns().filter(is_wanted).collect()
     }
 }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::restate::in_notation;
 use super::{Notation, restate};
+use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::format::Target;
 use crate::record::{
     Action, ActionKind, Comment, FILLER, Game, Record, Setup, Stated, StatedScore, rule_tags,
 };
-use crate::replay::Replayed;
 use crate::rules::{Cube, Die, Level, Player, Terms, WrittenPlay};
 use crate::timeline::{Ending, Event, GameTimeline, Outcome, Played, Timeline, Turn};
 
@@ -43,8 +43,8 @@ impl Needs {
 }
 
 /// Every game gets its number, score, cube values and result; the optional rules become tags.
-pub fn complete<'a>(record: &Record<'a>, replayed: &Replayed, needs: Needs) -> Record<'a> {
-    let mut complete = restate(record, replayed, needs.notation);
+pub fn complete(checked: &CheckedMatch, needs: Needs) -> Record<'_> {
+    let (mut complete, replayed) = (restate(checked, needs.notation), checked.replayed());
     state_terms(&mut complete, &replayed.timeline, needs);
     let (mut number, mut has_new_dice, mut has_fillers) = (0u32, false, false);
     for (game, timeline) in complete.games.iter_mut().zip(&replayed.timeline.games) {

@@ -9,7 +9,8 @@ pub use restate::restate;
 use crate::format::Format;
 
 /// How the steps of a play are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Notation {
     /// One step for each die, which every program reads: 24/18 18/13
     Single,
@@ -18,7 +19,7 @@ pub enum Notation {
 }
 
 impl Notation {
-    pub fn usual_in(format: Format) -> Self {
+    pub(crate) fn usual_in(format: Format) -> Self {
         if format == Format::Mat { Self::Single } else { Self::Joined }
     }
 }

@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 
 use super::Notation;
+use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::notation::joined;
 use crate::record::{ActionKind, Record, Seat, Stated};
-use crate::replay::Replayed;
 use crate::rules::{Play, WrittenPlay};
 use crate::timeline::Played;
 
 /// A game with an error keeps its plays as written: its positions, and so its hits, may not be the true ones.
 /// So does a play with a stray `*`, which is evidence that should not vanish.
-pub fn restate<'a>(record: &Record<'a>, replayed: &Replayed, notation: Notation) -> Record<'a> {
+pub fn restate(checked: &CheckedMatch, notation: Notation) -> Record<'_> {
+    let (record, replayed) = (checked.record(), checked.replayed());
     let mut restated = record.clone();
     let mut has_error = vec![false; record.games.len()];
     replayed

@@ -1,6 +1,7 @@
 //! A game as the list of things that can differ.
 
-use super::{Excerpt, Side};
+use super::Excerpt;
+use crate::checked::CheckedMatch;
 use crate::notation::{points, xgid};
 use crate::rules::{Board, Player, Situation, Snapshot};
 use crate::timeline::{Event, Gist, Turn, Validity};
@@ -47,8 +48,8 @@ impl Item {
     }
 }
 
-pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
-    let (game, timeline) = (&side.record.games[index], &side.timeline.games[index]);
+pub fn items(side: &CheckedMatch, index: usize) -> Vec<Item> {
+    let (game, timeline) = (&side.record().games[index], &side.timeline().games[index]);
     // A resignation shows in the result, and the take of a beaver is optional.
     let is_implied = |previous: Option<&Turn>, turn: &Turn| {
         turn.event == Event::Resign
@@ -60,7 +61,7 @@ pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
         let set_up = turn.after.filter(|_| turn.event == Event::Setup);
         let (action, gist) = (&game.actions[turn.action], Gist::from(&turn.event));
         let is_garbled = action.kind.is_unreadable();
-        let words = || if is_garbled { side.record.text(action.span).into() } else { turn.event.words() };
+        let words = || if is_garbled { side.record().text(action.span).into() } else { turn.event.words() };
         let text = set_up
             .map_or_else(words, |after| format!("sets up {}", xgid(&timeline.setting.situation(after))));
         Item {
@@ -70,7 +71,10 @@ pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
                 Content::Setup,
             ),
             row: turn.place.row,
-            excerpt: Excerpt { span: action.span, text: format!("{} {text}", side.record.name(turn.player)) },
+            excerpt: Excerpt {
+                span: action.span,
+                text: format!("{} {text}", side.record().name(turn.player)),
+            },
             situation: turn.before.map(|before| timeline.setting.situation(before)),
             boards: board(turn.before)
                 .zip(board(turn.after))
@@ -88,7 +92,7 @@ pub fn items(side: Side<'_>, index: usize) -> Vec<Item> {
     let result = timeline.outcome.map(|outcome| {
         let (winner, setting) = (outcome.recorded_winner, timeline.setting);
         let action = game.actions.iter().find(|action| action.kind.is_win()).or(game.actions.last());
-        let text = format!("{} wins {}", side.record.name(winner), points(outcome.points));
+        let text = format!("{} wins {}", side.record().name(winner), points(outcome.points));
         Item {
             player: winner,
             content: Content::Win(

@@ -5,16 +5,10 @@ mod items;
 
 use items::{Item, items};
 
-use crate::record::{Record, Span};
+use crate::checked::CheckedMatch;
+use crate::record::Span;
 use crate::rules::{Player, Situation};
-use crate::timeline::{GameTimeline, Timeline};
-
-/// One of the two records.
-#[derive(Clone, Copy)]
-pub struct Side<'a> {
-    pub record: &'a Record<'a>,
-    pub timeline: &'a Timeline,
-}
+use crate::timeline::GameTimeline;
 
 /// What one record has where the other differs.
 #[derive(Clone, Debug)]
@@ -34,9 +28,9 @@ pub struct Difference {
     pub situation: Option<(usize, Situation)>,
 }
 
-pub fn diff(sides: [Side<'_>; 2]) -> Vec<Difference> {
+pub fn diff(sides: [&CheckedMatch; 2]) -> Vec<Difference> {
     let mut games =
-        sides.map(|side| (0..side.record.games.len()).map(|game| items(side, game)).collect::<Vec<_>>());
+        sides.map(|side| (0..side.record().games.len()).map(|game| items(side, game)).collect::<Vec<_>>());
     let pairs = align::games(&games[0], &games[1]);
     let swapped = are_swapped(sides, &games, &pairs);
     games[1].iter_mut().flatten().filter(|_| swapped).for_each(Item::swap_sides);
@@ -48,7 +42,7 @@ pub fn diff(sides: [Side<'_>; 2]) -> Vec<Difference> {
         situation: None,
     };
     let mut differences = Vec::new();
-    if sides[0].timeline.terms.length != sides[1].timeline.terms.length {
+    if sides[0].timeline().terms.length != sides[1].timeline().terms.length {
         differences.push(whole(None, sides.map(|side| Some(length(side)))));
     }
     // Once a result or a game differs, so will every later score.
@@ -63,9 +57,9 @@ pub fn diff(sides: [Side<'_>; 2]) -> Vec<Difference> {
             continue;
         };
         let score = |side: usize, game: usize| {
-            sides[side].record.games[game]
+            sides[side].record().games[game]
                 .score
-                .map_or(sides[side].timeline.games[game].setting.score, |stated| stated.score)
+                .map_or(sides[side].timeline().games[game].setting.score, |stated| stated.score)
         };
         if scores_count && score(0, a) != if swapped { score(1, b).swapped() } else { score(1, b) } {
             differences.push(whole(Some(a), [Some(heading(sides[0], a)), Some(heading(sides[1], b))]));
@@ -90,24 +84,24 @@ pub fn diff(sides: [Side<'_>; 2]) -> Vec<Difference> {
 }
 
 /// The plays show which column is which; names only break a tie.
-fn are_swapped(sides: [Side<'_>; 2], games: &[Vec<Vec<Item>>; 2], pairs: &[[Option<usize>; 2]]) -> bool {
+fn are_swapped(sides: [&CheckedMatch; 2], games: &[Vec<Vec<Item>>; 2], pairs: &[[Option<usize>; 2]]) -> bool {
     let votes: isize =
         pairs.iter().filter_map(|&[a, b]| Some(align::agreement(&games[0][a?], &games[1][b?]))).sum();
-    let [a, b] = sides.map(|side| &side.record.players);
+    let [a, b] = sides.map(|side| &side.record().players);
     votes < 0 || votes == 0 && a[Player::White] != a[Player::Black] && a[Player::White] == b[Player::Black]
 }
 
-fn length(side: Side<'_>) -> Excerpt {
-    let text = match side.timeline.terms.length {
+fn length(side: &CheckedMatch) -> Excerpt {
+    let text = match side.timeline().terms.length {
         0 => "money play".into(),
         length => format!("{length} point match"),
     };
-    Excerpt { span: side.record.games.first().map(|game| game.span).unwrap_or_default(), text }
+    Excerpt { span: side.record().games.first().map(|game| game.span).unwrap_or_default(), text }
 }
 
-fn heading(side: Side<'_>, index: usize) -> Excerpt {
+fn heading(side: &CheckedMatch, index: usize) -> Excerpt {
     let (game, GameTimeline { setting, plays, .. }) =
-        (&side.record.games[index], &side.timeline.games[index]);
+        (&side.record().games[index], &side.timeline().games[index]);
     let [white, black] = game.score.map_or(setting.score, |stated| stated.score).0;
     Excerpt {
         span: game.score.map_or(game.span, |stated| stated.span),

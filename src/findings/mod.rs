@@ -14,7 +14,7 @@ use crate::rules::{Player, Situation};
 use crate::timeline::Place;
 
 /// A problem, and where it is.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub problem: Problem,
     pub span: Span,
@@ -24,7 +24,7 @@ pub struct Finding {
 }
 
 /// The action that a finding is about.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FoundAction {
     /// The index in the record's game.
     pub index: usize,

@@ -2,8 +2,8 @@
 
 use super::words::{readable_moves, stated};
 use crate::notation::lex::entire;
-use crate::record::{Action, ActionKind, Game, Record, Setup, Span, Stated, StatedScore};
-use crate::rules::{Roll, Situation};
+use crate::record::{Action, ActionKind, Game, Record, Setup, Span, Stated, StatedScore, rule_tags};
+use crate::rules::{Roll, Situation, Terms};
 
 pub fn lone_play<'a>(situation: &Situation, roll: Roll, text: &'a str) -> Record<'a> {
     let Situation { now, terms, score, crawford_game } = *situation;
@@ -26,5 +26,9 @@ pub fn lone_play<'a>(situation: &Situation, roll: Roll, text: &'a str) -> Record
         crawford: crawford_game,
         ..Game::default()
     };
-    Record { length: terms.length, games: vec![game], ..Record::new(text) }
+    let mut record = Record { length: terms.length, games: vec![game], ..Record::new(text) };
+    for (key, value) in rule_tags(&Terms { variant: terms.variant, ..Terms::default() }) {
+        record.add_tag(key, value);
+    }
+    record
 }

@@ -28,6 +28,11 @@ enum Body {
 }
 
 impl Piece {
+    /// Text that comes from no file.
+    pub fn typed(text: &str) -> Self {
+        Self { format: Format::Plain, body: Body::Text(text.to_owned().into()) }
+    }
+
     pub fn format(&self) -> Format {
         self.format
     }

@@ -4,7 +4,8 @@ use super::{Losses, json, mat, plain, sgf};
 use crate::record::Record;
 
 /// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Target {
     /// Two-column match text, which every backgammon program reads

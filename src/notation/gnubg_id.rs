@@ -141,6 +141,11 @@ fn match_bits(Situation { now, terms, score, crawford_game }: &Situation) -> u12
         | NO_JACOBY.holding((!terms.is_money() || terms.jacoby != Some(true)).into())
 }
 
+/// The first half of a [`gnubg_id`], which holds only the checkers.
+pub fn position_id(now: &Snapshot) -> String {
+    STANDARD_NO_PAD.encode(&position_bits(&now.board, now.on_roll).to_le_bytes()[..POSITION_BYTES])
+}
+
 /// `PositionID:MatchID`
 pub fn gnubg_id(situation: &Situation) -> String {
     let (position, game) =

@@ -9,8 +9,8 @@ mod tests;
 mod write;
 pub mod xgid;
 
-pub use gnubg_id::gnubg_id;
+pub use gnubg_id::{gnubg_id, position_id};
 pub use id::{IdError, read_id};
-pub use read::{append_moves, checker_move, dice, moves, read_moves, read_roll, usual_step};
+pub use read::{append_moves, checker_move, dice, moves, read_roll, usual_step};
 pub use write::{Spelling, as_written, canonical, joined, points, spelled};
 pub use xgid::xgid;

@@ -8,7 +8,7 @@ use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use super::lex::{NO_MATCH, Parsed, any_word, blanks, entire, number, symbol, trim_start};
+use super::lex::{NO_MATCH, Parsed, any_word, entire, number, symbol, trim_start};
 use crate::rules::{Die, Leg, Point, Roll, WrittenPlay};
 
 #[inline(always)]
@@ -143,9 +143,4 @@ pub fn moves(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, WrittenPlay> {
         let mut play = WrittenPlay::default();
         Ok((append_moves(input, widest_gap, &mut play), play))
     }
-}
-
-/// A whole text of moves; an empty one is no move.
-pub fn read_moves(text: &str) -> Option<WrittenPlay> {
-    entire(preceded(blanks, moves(usize::MAX)), text)
 }

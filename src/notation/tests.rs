@@ -4,6 +4,10 @@ use super::*;
 use crate::rules::testing::random_turns;
 use crate::rules::{ByPlayer, Cube, Player, Situation, WrittenPlay, legal_plays, resolve};
 
+fn read_moves(text: &str) -> Option<crate::rules::WrittenPlay> {
+    lex::entire(moves(usize::MAX), lex::trim_start(text))
+}
+
 #[test]
 fn plays_are_written_in_canonical_form() {
     for (written, expected) in [

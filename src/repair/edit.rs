@@ -1,14 +1,14 @@
 //! Asks a record's format for the edits that make a list of changes.
 
-use super::Subject;
+use crate::checked::CheckedMatch;
 pub use crate::format::Edit;
 use crate::format::Site;
 use crate::slips::{Amendment, Change};
 
 /// The edits that make all of `amendments`, or none if one of them cannot be made.
-pub fn edits(subject: &Subject<'_>, game: usize, amendments: &[Amendment]) -> Vec<Edit> {
-    let Some((text, editor)) = subject.text.zip(subject.format.editor()) else { return Vec::new() };
-    let (record, game) = (subject.record, &subject.record.games[game]);
+pub fn edits(checked: &CheckedMatch, game: usize, amendments: &[Amendment]) -> Vec<Edit> {
+    let Some((text, editor)) = checked.text().zip(checked.format().editor()) else { return Vec::new() };
+    let (record, game) = (checked.record(), &checked.record().games[game]);
     let removals = amendments.iter().filter(|amendment| amendment.change == Change::Remove);
     let removed: Vec<usize> = removals.map(|amendment| amendment.action).collect();
     let edit = |&Amendment { action: index, ref change }: &Amendment| {

@@ -9,11 +9,9 @@ pub use apply::Patch;
 pub use edit::Edit;
 use plays::Case;
 
+use crate::checked::CheckedMatch;
 use crate::findings::{Finding, Problem};
-use crate::format::Format;
-use crate::input::Text;
-use crate::record::{Record, Span};
-use crate::replay::Replayed;
+use crate::record::Span;
 
 /// Results and scores are proved by replaying the whole match, so only this many are tried in one.
 const MOST_PROOFS: usize = 16;
@@ -32,35 +30,23 @@ pub struct Suggestion {
     pub is_safe: bool,
 }
 
-/// A record with what it takes to point into its text.
-pub struct Subject<'a> {
-    pub record: &'a Record<'a>,
-    pub replayed: &'a Replayed,
-    pub format: Format,
-    pub text: Option<&'a Text>,
-}
-
-impl Subject<'_> {
-    /// `line 31`, or the action's number in binary input.
-    fn name_action(&self, game: usize, action: usize) -> String {
-        match self.text.zip(self.record.games[game].actions.get(action)) {
-            Some((text, action)) => format!("line {}", text.line_number(action.span.start())),
-            None => format!("action {}", action + 1),
-        }
-    }
+/// `line 31`, or the action's number in binary input.
+fn name_action(checked: &CheckedMatch, game: usize, action: usize) -> String {
+    let line = checked.record().games[game].actions.get(action).and_then(|action| checked.line(action.span));
+    line.map_or_else(|| format!("action {}", action + 1), |line| format!("line {line}"))
 }
 
 /// For each finding, its suggestions with the likeliest first.
-pub fn suggest(subject: &Subject<'_>) -> Vec<Vec<Suggestion>> {
+pub fn suggest(checked: &CheckedMatch) -> Vec<Vec<Suggestion>> {
     let (mut proofs, mut searches) = (0..MOST_PROOFS, 0..MOST_SEARCHES);
-    let mut all = Vec::with_capacity(subject.replayed.findings.len());
-    for findings in subject.replayed.findings.chunk_by(|a, b| a.game == b.game) {
+    let mut all = Vec::with_capacity(checked.replayed().findings.len());
+    for findings in checked.replayed().findings.chunk_by(|a, b| a.game == b.game) {
         let cases: Vec<Case> =
             findings.iter().filter_map(case).take_while(|_| searches.next().is_some()).collect();
-        let mut for_plays = plays::suggest(subject, &cases).into_iter();
+        let mut for_plays = plays::suggest(checked, &cases).into_iter();
         all.extend(findings.iter().map(|finding| match case(finding) {
             Some(_) => for_plays.next().unwrap_or_default(),
-            None if finding.is_error() && proofs.next().is_some() => results::suggest(subject, finding),
+            None if finding.is_error() && proofs.next().is_some() => results::suggest(checked, finding),
             None => Vec::new(),
         }));
     }

@@ -1,7 +1,8 @@
 //! Ranks the slips that explain a faulty action, and puts them into words.
 
 use super::edit::edits;
-use super::{Subject, Suggestion};
+use super::{Suggestion, name_action};
+use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::format::Format;
 use crate::format::words::{action_text, row_number};
@@ -29,15 +30,15 @@ pub struct Case {
 }
 
 /// The cases are all the faults of one game.
-pub fn suggest(subject: &Subject<'_>, cases: &[Case]) -> Vec<Vec<Suggestion>> {
+pub fn suggest(checked: &CheckedMatch, cases: &[Case]) -> Vec<Vec<Suggestion>> {
     let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
     let actions: Vec<usize> = cases.iter().map(|case| case.action).collect();
-    let explained = subject.replayed.recoveries[game].investigate(&subject.record.games[game], &actions);
+    let explained = checked.replayed().recoveries[game].investigate(&checked.record().games[game], &actions);
     let mut all = Vec::with_capacity(cases.len());
     for (&case, explanations) in cases.iter().zip(&explained) {
-        let ranked = rank(subject, case, cases.len() == 1, explanations);
+        let ranked = rank(checked, case, cases.len() == 1, explanations);
         // A row that is gone explains anything, so nothing else is certain.
-        all.push(match missing_row(subject, case) {
+        all.push(match missing_row(checked, case) {
             Some(first) => std::iter::once(first)
                 .chain(ranked.into_iter().map(|other| Suggestion { is_safe: false, ..other }))
                 .collect(),
@@ -48,12 +49,12 @@ pub fn suggest(subject: &Subject<'_>, cases: &[Case]) -> Vec<Vec<Suggestion>> {
 }
 
 /// Row numbers mean nothing in a sound game. In one whose board goes wrong, a gap in them is the likely cause.
-fn missing_row(subject: &Subject<'_>, Case { game, action, rule }: Case) -> Option<Suggestion> {
-    let text = subject.text.filter(|_| {
-        subject.format == Format::Mat
+fn missing_row(checked: &CheckedMatch, Case { game, action, rule }: Case) -> Option<Suggestion> {
+    let text = checked.text().filter(|_| {
+        checked.format() == Format::Mat
             && !matches!(rule, Rule::Syntax | Rule::DiceMismatch | Rule::WrongDirection)
     })?;
-    let actions = &subject.record.games[game].actions[..=action];
+    let actions = &checked.record().games[game].actions[..=action];
     let rows: Vec<_> = actions
         .iter()
         .map(|action| (row_number(text.line_at(action.span.start()).text), action.span))
@@ -76,7 +77,7 @@ struct Ranked<'a> {
 }
 
 fn rank(
-    subject: &Subject<'_>,
+    checked: &CheckedMatch,
     case: Case,
     is_only_fault: bool,
     explanations: &[Explanation],
@@ -109,36 +110,36 @@ fn rank(
         .take_while(|(place, ranked)| *place < 3 || ranked.share >= WORTH_LISTING);
     let suggestion = |Ranked { best, own_share, share }: &Ranked<'_>| {
         let (edits, actions) =
-            (edits(subject, game, &best.slip.amendments), &subject.record.games[game].actions);
+            (edits(checked, game, &best.slip.amendments), &checked.record().games[game].actions);
         let needed = if best.slip.kind == SlipKind::Earlier { CLEARLY_BEST_IF_EARLIER } else { CLEARLY_BEST };
         let is_clear = *own_share >= needed
             && evidence(best) >= WELL_FOUNDED * all_evidence
             && best.halts_at.is_none()
             && !edits.is_empty();
-        let message = message(subject, case, best, is_only_fault, *own_share < share * CLEARLY_BEST);
+        let message = message(checked, case, best, is_only_fault, *own_share < share * CLEARLY_BEST);
         Suggestion {
             span: actions[best.slip.action()].span,
             message,
             edits,
-            is_safe: is_clear && invents_nothing(subject, &best.slip, &actions[action]),
+            is_safe: is_clear && invents_nothing(checked, &best.slip, &actions[action]),
         }
     };
     listed.map(|(_, ranked)| suggestion(ranked)).collect()
 }
 
 /// A repair may correct what is written. It may not make up a turn, nor throw one away.
-fn invents_nothing(subject: &Subject<'_>, slip: &Slip, action: &Action) -> bool {
+fn invents_nothing(checked: &CheckedMatch, slip: &Slip, action: &Action) -> bool {
     match slip.kind {
         SlipKind::Stood | SlipKind::MissingAction | SlipKind::OtherPlay => false,
         // A mistyped header or result is no remark.
         SlipKind::ExtraAction => {
             action.kind == ActionKind::Unreadable
-                && !subject
-                    .record
+                && !checked
+                    .record()
                     .text(action.span)
                     .contains(|character: char| character.is_ascii_digit() || ":=".contains(character))
         }
-        SlipKind::SwappedCells => subject.format == Format::Mat,
+        SlipKind::SwappedCells => checked.format() == Format::Mat,
         _ => !matches!(action.kind, ActionKind::Roll { dice: None, play: Stated::Moves(_) }),
     }
 }
@@ -152,14 +153,14 @@ fn words(kind: &ActionKind) -> String {
 }
 
 fn message(
-    subject: &Subject<'_>,
+    checked: &CheckedMatch,
     Case { game, rule, .. }: Case,
     explanation: &Explanation,
     is_only_fault: bool,
     is_one_of_many: bool,
 ) -> String {
-    let (slip, actions) = (&explanation.slip, &subject.record.games[game].actions);
-    let (place, old) = (subject.name_action(game, slip.action()), &actions[slip.action()].kind);
+    let (slip, actions) = (&explanation.slip, &checked.record().games[game].actions);
+    let (place, old) = (name_action(checked, game, slip.action()), &actions[slip.action()].kind);
     let shifts = if slip.amendments.iter().any(|amendment| amendment.change == Change::SwapSides) {
         ", and the columns have shifted since"
     } else {
@@ -184,12 +185,12 @@ fn message(
         }
         (_, Change::Replace(new)) if old.roll().is_some() => format!("the play was {}", words(new)),
         (_, Change::Replace(new)) => format!("this was `{}`", whole(new)),
-        (_, Change::Reseat(player)) => format!("this action was {}'s", subject.record.name(*player)),
+        (_, Change::Reseat(player)) => format!("this action was {}'s", checked.record().name(*player)),
         (_, Change::InsertBefore(player, new)) => {
             let example = if is_one_of_many { ", such as" } else { "," };
             format!(
                 "a turn of {} is missing before {place}{example} {}{shifts}",
-                subject.record.name(*player),
+                checked.record().name(*player),
                 whole(new)
             )
         }
@@ -198,7 +199,7 @@ fn message(
         _ => "this action is dropped".into(),
     };
     match explanation.halts_at {
-        Some(halt) => format!("if {condition}, the game is legal up to {}", subject.name_action(game, halt)),
+        Some(halt) => format!("if {condition}, the game is legal up to {}", name_action(checked, game, halt)),
         None if is_only_fault => format!("if {condition}, the rest of the game is legal"),
         None => format!("if {condition}, the rest of the game fits"),
     }

@@ -1,7 +1,8 @@
 //! Repairs to cube actions, results and scores.
 
 use super::edit::edits;
-use super::{Edit, Subject, Suggestion};
+use super::{Edit, Suggestion, name_action};
+use crate::checked::CheckedMatch;
 use crate::findings::{CubeSequence, Finding, Problem};
 use crate::notation::points;
 use crate::record::{Action, ActionKind, Record, Seat, StatedScore};
@@ -24,13 +25,13 @@ struct Proposal {
 }
 
 /// The corrections under which the match has fewer errors, those that remove most first.
-pub fn suggest(subject: &Subject<'_>, finding: &Finding) -> Vec<Suggestion> {
-    let errors = subject.replayed.errors().count();
+pub fn suggest(checked: &CheckedMatch, finding: &Finding) -> Vec<Suggestion> {
+    let errors = checked.replayed().errors().count();
     let left = |proposal: &Proposal| {
-        replay(&corrected(subject.record, &proposal.correction), Detail::Games).errors().count()
+        replay(&corrected(checked.record(), &proposal.correction), Detail::Games).errors().count()
     };
     let mut proved: Vec<(usize, Proposal)> =
-        proposals(subject, finding).into_iter().map(|proposal| (left(&proposal), proposal)).collect();
+        proposals(checked, finding).into_iter().map(|proposal| (left(&proposal), proposal)).collect();
     proved.retain(|(left, _)| *left < errors);
     proved.sort_by_key(|(left, _)| *left);
     let has_clear_best = proved.get(1).is_none_or(|second| second.0 > proved[0].0);
@@ -39,15 +40,15 @@ pub fn suggest(subject: &Subject<'_>, finding: &Finding) -> Vec<Suggestion> {
             Correction::Action { game, amendment } => {
                 let keeps_actions = matches!(amendment.change, Change::Replace(_) | Change::Reseat(_));
                 (
-                    subject.record.games[game].actions[amendment.action].span,
-                    edits(subject, game, &[amendment]),
+                    checked.record().games[game].actions[amendment.action].span,
+                    edits(checked, game, &[amendment]),
                     keeps_actions,
                 )
             }
             Correction::Scores(scores) => {
                 let edits = scores
                     .into_iter()
-                    .flat_map(|(game, score)| score_edits(subject.record.games[game].score, score));
+                    .flat_map(|(game, score)| score_edits(checked.record().games[game].score, score));
                 (finding.span, edits.collect(), true)
             }
         };
@@ -57,9 +58,9 @@ pub fn suggest(subject: &Subject<'_>, finding: &Finding) -> Vec<Suggestion> {
     proved.into_iter().enumerate().map(suggestion).collect()
 }
 
-fn proposals(subject: &Subject<'_>, finding: &Finding) -> Vec<Proposal> {
+fn proposals(checked: &CheckedMatch, finding: &Finding) -> Vec<Proposal> {
     let Some(game) = finding.game else { return Vec::new() };
-    let record = subject.record;
+    let record = checked.record();
     let (action, player) = finding.action.map_or((0, Player::White), |action| (action.index, action.player));
     let amend = |condition: String, action: usize, change: Change| Proposal {
         condition,
@@ -79,9 +80,9 @@ fn proposals(subject: &Subject<'_>, finding: &Finding) -> Vec<Proposal> {
             let due = outcome
                 .level
                 .map_or(Level::ALL.map(|level| level.points(outcome.cube)).into(), |_| vec![outcome.earned]);
-            due.into_iter().filter_map(|due| other_points(subject, game, due)).collect()
+            due.into_iter().filter_map(|due| other_points(checked, game, due)).collect()
         }
-        (Problem::WrongScore { stated, due }, _) => other_scores(subject, game, stated, due),
+        (Problem::WrongScore { stated, due }, _) => other_scores(checked, game, stated, due),
         (Problem::CubeValue { due, .. }, Some(kind)) => {
             let to = Some(due);
             let kind = if matches!(kind, ActionKind::Double { .. }) {
@@ -118,15 +119,15 @@ fn proposals(subject: &Subject<'_>, finding: &Finding) -> Vec<Proposal> {
 }
 
 /// The fault is in this score, in the result before it, or in this score and all that follow from it.
-fn other_scores(subject: &Subject<'_>, game: usize, stated: Score, due: Score) -> Vec<Proposal> {
+fn other_scores(checked: &CheckedMatch, game: usize, stated: Score, due: Score) -> Vec<Proposal> {
     let condition = format!("the score is {}-{}", due.0[0], due.0[1]);
-    let previous = game.checked_sub(1).map(|previous| (previous, &subject.replayed.timeline.games[previous]));
+    let previous = game.checked_sub(1).map(|previous| (previous, &checked.timeline().games[previous]));
     let other_result = previous.and_then(|(previous, timeline)| {
         let winner = timeline.outcome?.winner;
-        other_points(subject, previous, stated[winner].checked_sub(timeline.setting.score[winner])?)
+        other_points(checked, previous, stated[winner].checked_sub(timeline.setting.score[winner])?)
     });
     let carried_on: Vec<(usize, Score)> = (game..)
-        .zip(&subject.record.games[game..])
+        .zip(&checked.record().games[game..])
         .filter_map(|(game, later)| {
             let score = later.score?.score;
             Some((
@@ -148,11 +149,11 @@ fn other_scores(subject: &Subject<'_>, game: usize, stated: Score, due: Score) -
         .collect()
 }
 
-fn other_points(subject: &Subject<'_>, game: usize, due: u32) -> Option<Proposal> {
-    let action = subject.record.games[game].actions.iter().position(|action| action.kind.is_win())?;
+fn other_points(checked: &CheckedMatch, game: usize, due: u32) -> Option<Proposal> {
+    let action = checked.record().games[game].actions.iter().position(|action| action.kind.is_win())?;
     let change = Change::Replace(ActionKind::Win { points: Some(due), ends_match: false });
     Some(Proposal {
-        condition: format!("the result on {} is {}", subject.name_action(game, action), points(due)),
+        condition: format!("the result on {} is {}", name_action(checked, game, action), points(due)),
         correction: Correction::Action { game, amendment: Amendment { action, change } },
     })
 }

@@ -3,97 +3,37 @@
 use std::fmt::Write;
 
 use anstyle::AnsiColor;
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::finding::Finding;
 use super::listing::{cells, push_csv};
+use super::model::check::Totals;
 use super::text::{Palette, counted, grouped, printable};
-use crate::findings::Severity;
-use crate::format::Format;
+use crate::{Finding, Severity};
 
 pub const CSV_COLUMNS: &str =
     "path,line,column,end_column,severity,rule,message,match,game,move,index,player,xgid,suggestion";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    #[default]
-    Valid,
-    Invalid,
-    Unreadable,
-    Skipped,
-}
-
-#[derive(Debug, Default, Serialize, JsonSchema)]
-pub struct FileReport {
-    pub path: String,
-    pub format: Option<Format>,
-    pub status: Status,
-    /// Why an unreadable file is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
-    pub matches: usize,
-    pub games: usize,
-    /// Those that moved at least one checker, legal or not.
-    pub plays: usize,
-    pub unverified_plays: usize,
-    pub findings: Vec<Finding>,
-}
-
-#[derive(Debug, Default, Serialize, JsonSchema)]
-pub struct Totals {
-    pub files: usize,
-    pub valid: usize,
-    pub invalid: usize,
-    pub unreadable: usize,
-    pub skipped: usize,
-    pub matches: usize,
-    pub games: usize,
-    pub plays: usize,
-    pub unverified_plays: usize,
-    pub errors: usize,
-    pub warnings: usize,
-}
-
-impl Totals {
-    pub fn add(&mut self, file: &FileReport) {
-        self.files += 1;
-        *match file.status {
-            Status::Valid => &mut self.valid,
-            Status::Invalid => &mut self.invalid,
-            Status::Unreadable => &mut self.unreadable,
-            Status::Skipped => &mut self.skipped,
-        } += 1;
-        self.matches += file.matches;
-        self.games += file.games;
-        self.plays += file.plays;
-        self.unverified_plays += file.unverified_plays;
-    }
-
-    /// One line on what was checked and found.
-    pub fn sentence(&self, palette: Palette) -> String {
-        let checked = [(self.matches, "match"), (self.games, "game"), (self.plays, "play")]
-            .map(|(count, noun)| counted(count, noun));
-        let (colour, errors) = match self.errors {
-            0 => (AnsiColor::Green, "no errors".into()),
-            errors if self.files > 1 => {
-                (AnsiColor::Red, format!("{} in {}", counted(errors, "error"), counted(self.invalid, "file")))
-            }
-            errors => (AnsiColor::Red, counted(errors, "error")),
-        };
-        let others = [
-            (self.warnings, counted(self.warnings, "warning")),
-            (self.unverified_plays, counted(self.unverified_plays, "unverified play")),
-            (self.unreadable, format!("{} unreadable", counted(self.unreadable, "file"))),
-            (self.skipped, format!("{} skipped", grouped(self.skipped as u64))),
-        ];
-        let others: String =
-            others.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| format!(", {text}")).collect();
-        let (files, errors) =
-            (counted(self.valid + self.invalid, "file"), palette.paint(colour.on_default().bold(), errors));
-        format!("Checked {files} ({}): {errors}{others}.", checked.join(", "))
-    }
+/// One line on what was checked and found.
+pub fn sentence(totals: &Totals, palette: Palette) -> String {
+    let checked = [(totals.matches, "match"), (totals.games, "game"), (totals.plays, "play")]
+        .map(|(count, noun)| counted(count, noun));
+    let (colour, errors) = match totals.errors {
+        0 => (AnsiColor::Green, "no errors".into()),
+        errors if totals.files > 1 => {
+            (AnsiColor::Red, format!("{} in {}", counted(errors, "error"), counted(totals.invalid, "file")))
+        }
+        errors => (AnsiColor::Red, counted(errors, "error")),
+    };
+    let others = [
+        (totals.warnings, counted(totals.warnings, "warning")),
+        (totals.unverified_plays, counted(totals.unverified_plays, "unverified play")),
+        (totals.unreadable, format!("{} unreadable", counted(totals.unreadable, "file"))),
+        (totals.skipped, format!("{} skipped", grouped(totals.skipped as u64))),
+    ];
+    let others: String =
+        others.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| format!(", {text}")).collect();
+    let (files, errors) =
+        (counted(totals.valid + totals.invalid, "file"), palette.paint(colour.on_default().bold(), errors));
+    format!("Checked {files} ({}): {errors}{others}.", checked.join(", "))
 }
 
 /// `path:line:column: severity[rule]: message`

@@ -65,8 +65,8 @@ pub fn tests(dice: &DiceStats) -> String {
         (dice.dependence.pairs, chi_square(dice.dependence.chi_square), "about 9".into()),
         (dice.opening.rolls, chi_square(dice.opening.chi_square), "about 14".into()),
     ];
-    let row = |((subject, test), (rolls, observed, expected)): ((&str, Test), (u64, String, String))| {
-        [subject.into(), grouped(rolls), observed, expected, p_value(test)]
+    let row = |((checked, test), (rolls, observed, expected)): ((&str, Test), (u64, String, String))| {
+        [checked.into(), grouped(rolls), observed, expected, p_value(test)]
     };
     table(
         &["Test of", ">Rolls", "Seen (95% interval)", ">If fair", ">p"],

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::listing::cells;
-use super::table::table;
+use super::table::{ASCII, ROUNDED, table_in};
 use super::text::counted;
 use crate::rules::{ByPlayer, Player, Snapshot};
 use crate::stats::{Blot, Facts};
@@ -44,7 +44,7 @@ pub fn brief(now: &Snapshot, player: Player) -> String {
     }
 }
 
-pub fn fact_table(facts: &Facts, names: &ByPlayer<String>) -> String {
+pub fn fact_table(facts: &Facts, names: &ByPlayer<String>, is_ascii: bool) -> String {
     let list = |items: Vec<String>| if items.is_empty() { "none".into() } else { items.join(", ") };
     let in_contact = |text: String| facts.contact.then_some(text);
     let side = |at: usize| {
@@ -77,5 +77,9 @@ pub fn fact_table(facts: &Facts, names: &ByPlayer<String>) -> String {
     let plays =
         facts.legal_plays.map(|plays| format!(", {}", counted(plays, "legal play"))).unwrap_or_default();
     let [white, black] = names.0.each_ref().map(|name| name.trim_start_matches(['<', '>']));
-    table(&[&format!("{}{plays}", if facts.contact { "Contact" } else { "Race" }), white, black], rows)
+    table_in(
+        if is_ascii { ASCII } else { ROUNDED },
+        &[&format!("{}{plays}", if facts.contact { "Contact" } else { "Race" }), white, black],
+        rows,
+    )
 }

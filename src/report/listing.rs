@@ -76,12 +76,12 @@ pub(super) use cells;
 /// A whole JSON document.
 pub fn document(body: &impl Serialize) -> String {
     #[derive(Serialize)]
-    struct Document<'a, T> {
+    struct Versioned<'a, T> {
         schema: u32,
         #[serde(flatten)]
         body: &'a T,
     }
-    serde_json::to_string(&Document { schema: SCHEMA, body }).unwrap_or_default() + "\n"
+    serde_json::to_string(&Versioned { schema: SCHEMA, body }).unwrap_or_default() + "\n"
 }
 
 pub struct Listing {

@@ -2,43 +2,19 @@
 
 use std::cmp::Reverse;
 
-use schemars::JsonSchema;
-use serde::Serialize;
-
-use super::finding::Finding;
 use super::listing::{Layout, cells, document, push_csv, push_json};
-use super::state::State;
+use super::model::state::State;
+use super::model::{Moves, Play};
 use super::table::table;
-use crate::notation::{as_written, joined};
-use crate::rules::{LegalPlay, Situation, WrittenPlay};
-
-#[derive(Serialize, JsonSchema)]
-pub struct Moves {
-    /// One for each distinct resulting position; with PLAY, that one if it is legal.
-    pub plays: Vec<Play>,
-    pub findings: Vec<Finding>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Play {
-    pub play: String,
-    after: State,
-}
+use crate::notation::joined;
 
 /// In canonical notation, the rearmost checkers first.
-pub fn plays(situation: &Situation, legal: &[LegalPlay]) -> Vec<Play> {
-    let mut plays: Vec<(WrittenPlay, &LegalPlay)> =
-        legal.iter().map(|play| (joined(&(&play.steps).into()), play)).collect();
-    plays.sort_by_cached_key(|(written, _)| {
-        Reverse(written.legs.iter().map(|leg| (leg.from, Reverse(leg.to))).collect::<Vec<_>>())
+pub fn plays(mut legal: Vec<crate::Play>) -> Vec<Play> {
+    legal.sort_by_cached_key(|play| {
+        let legs = joined(&(&play.steps).into()).legs;
+        Reverse(legs.iter().map(|leg| (leg.from, Reverse(leg.to))).collect::<Vec<_>>())
     });
-    plays
-        .iter()
-        .map(|(written, play)| Play {
-            play: as_written(written),
-            after: State::of(&situation.after_play(play.after)),
-        })
-        .collect()
+    legal.iter().map(|play| Play { play: play.to_string(), after: State::of(&play.after()) }).collect()
 }
 
 pub fn render(moves: &Moves, layout: Layout) -> Vec<u8> {

@@ -1,20 +1,9 @@
-//! Repairs, as a unified diff or as JSON.
+//! Repairs as a unified diff.
 
 use anstyle::AnsiColor;
-use schemars::JsonSchema;
-use serde::Serialize;
 use similar::TextDiff;
 
-use super::finding::{Finding, Suggestion};
 use super::text::{Palette, printable, printable_lines};
-
-#[derive(Default, Serialize, JsonSchema)]
-pub struct Fix {
-    /// The suggestions that were taken.
-    pub repairs: Vec<Suggestion>,
-    /// The errors for which none was.
-    pub left: Vec<Finding>,
-}
 
 pub fn unified(path: &str, old: &str, new: &str, palette: Palette) -> String {
     let path = printable(path);

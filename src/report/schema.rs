@@ -5,12 +5,13 @@ use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
 use super::listing::SCHEMA;
-use super::{check, diff, moves, patch, positions, rules, show, stats, summary};
+use super::model::{self, check, positions, show};
+use super::{rules, stats};
 use crate::format::RecordFile;
 
 /// A JSON document that bgtool writes or reads.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Document {
+pub enum Subject {
     Check,
     Positions,
     Summary,
@@ -26,7 +27,7 @@ pub enum Document {
 /// These three are streamed, so they exist whole only as a description.
 #[expect(dead_code)]
 mod streamed {
-    use super::{JsonSchema, check, positions, summary};
+    use super::{JsonSchema, check, model, positions};
 
     #[derive(JsonSchema)]
     pub struct Check {
@@ -41,7 +42,7 @@ mod streamed {
 
     #[derive(JsonSchema)]
     pub struct Summary<'a> {
-        matches: Vec<summary::Entry<'a>>,
+        matches: Vec<model::Summarized<'a>>,
     }
 }
 
@@ -57,18 +58,18 @@ fn output<T: JsonSchema>() -> Schema {
     schema
 }
 
-pub fn render(document: Document) -> String {
+pub fn render(document: Subject) -> String {
     let schema = match document {
-        Document::Check => output::<streamed::Check>(),
-        Document::Positions => output::<streamed::Positions<'_>>(),
-        Document::Summary => output::<streamed::Summary<'_>>(),
-        Document::Show => output::<show::Show<'_>>(),
-        Document::Moves => output::<moves::Moves>(),
-        Document::Fix => output::<patch::Fix>(),
-        Document::Diff => output::<diff::Differences>(),
-        Document::Stats => output::<stats::Stats>(),
-        Document::Rules => output::<rules::Rules>(),
-        Document::Record => schemars::schema_for!(RecordFile),
+        Subject::Check => output::<streamed::Check>(),
+        Subject::Positions => output::<streamed::Positions<'_>>(),
+        Subject::Summary => output::<streamed::Summary<'_>>(),
+        Subject::Show => output::<show::Show<'_>>(),
+        Subject::Moves => output::<model::Moves>(),
+        Subject::Fix => output::<model::Fix>(),
+        Subject::Diff => output::<model::Differences>(),
+        Subject::Stats => output::<stats::Stats>(),
+        Subject::Rules => output::<rules::Rules>(),
+        Subject::Record => schemars::schema_for!(RecordFile),
     };
     serde_json::to_string_pretty(&schema).unwrap_or_default() + "\n"
 }

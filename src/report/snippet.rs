@@ -2,12 +2,13 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::finding::{Finding, first_line};
+use super::board;
 use super::text::{Palette, WIDTH, printable, short_names};
-use super::{MatchView, board};
+use crate::api::first_line;
 use crate::findings::{self, Problem, Severity};
 use crate::input::Text;
 use crate::record::Span;
+use crate::{CheckedMatch, Finding};
 
 const PLAYS_SHOWN: usize = 4;
 const SUGGESTIONS_SHOWN: usize = 3;
@@ -16,21 +17,16 @@ const INDENT: usize = 14;
 /// How many bytes of a very long line are shown before and after the fault.
 const CONTEXT: usize = 200;
 
-/// `report` is `finding` as the rules in force rate it.
-pub fn render(
-    view: &MatchView<'_>,
-    finding: &findings::Finding,
-    report: &Finding,
-    palette: Palette,
-) -> String {
+pub fn render(checked: &CheckedMatch, report: &Finding, palette: Palette) -> String {
+    let finding = &report.found;
     let level = match report.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
     let title = Group::with_title(level.primary_title(printable(&report.message)).id(report.rule.name()));
-    let (path, place) = (printable(view.path), place(view, finding, report));
-    let mut group = match view.subject.text.zip(report.line) {
+    let (path, place) = (printable(checked.path()), place(checked, finding, report));
+    let mut group = match checked.text().zip(report.line) {
         Some((text, line)) => {
             let (source, fault) = excerpt(text, finding.span);
             let label =
@@ -56,7 +52,7 @@ pub fn render(
         group = group.element(
             Level::NOTE
                 .with_name("board")
-                .message(board::compact(&situation.now, &short_names(view.subject.record, 14))),
+                .message(board::compact(&situation.now, &short_names(checked.record(), 14))),
         );
     }
     if let Some(plays) = legal_plays(finding, report) {
@@ -73,15 +69,15 @@ pub fn render(
     renderer.render(&[group]) + "\n\n"
 }
 
-fn place(view: &MatchView<'_>, finding: &findings::Finding, report: &Finding) -> String {
+fn place(checked: &CheckedMatch, finding: &findings::Finding, report: &Finding) -> String {
     let parts = [
-        (view.number > 1).then(|| format!("match {}", view.number)),
+        (checked.number() > 1).then(|| format!("match {}", checked.number())),
         report.game.map(|game| format!("game {game}")),
         report.move_number.map(|row| format!("move {row}")),
         finding
             .action
             .filter(|_| finding.problem != Problem::Syntax)
-            .map(|action| short_names(view.subject.record, 24)[action.player].clone()),
+            .map(|action| short_names(checked.record(), 24)[action.player].clone()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -1,14 +1,14 @@
 //! A match in tables: its games, its players' counts, and the race in each game.
 
-use schemars::JsonSchema;
-use serde::Serialize;
 use serde_json::Value;
 
-use super::check::Status;
+use super::chart;
 use super::listing::{Layout, cells, push_csv, push_json};
+use super::model::Summarized;
+use super::model::check::Status;
 use super::table::table;
-use super::text::{Palette, paragraph, short_names};
-use super::{MatchView, chart};
+use super::text::{Palette, paragraph, short_names, title};
+use crate::CheckedMatch;
 use crate::record::key;
 use crate::rules::{ByPlayer, Level, Player};
 use crate::stats::{GameSummary, MatchSummary, Tally, story};
@@ -17,26 +17,15 @@ use crate::timeline::Ending;
 pub const CSV_COLUMNS: &str = "path,match,status,player_0,player_1,length,game,score_0,score_1,crawford,winner,points,cube,ending,level,plays,\
     rolls_0,pips_0,doublets_0,hits_0,dances_0,doubles_0,takes_0,drops_0,rolls_1,pips_1,doublets_1,hits_1,dances_1,doubles_1,takes_1,drops_1";
 
-#[derive(Serialize, JsonSchema)]
-pub struct Entry<'a> {
-    path: &'a str,
-    #[serde(rename = "match")]
-    match_number: usize,
-    status: Status,
-    #[serde(flatten)]
-    summary: MatchSummary,
-}
-
-pub fn render(view: &MatchView<'_>, layout: Layout, palette: Palette) -> Vec<u8> {
-    let status =
-        if view.subject.replayed.errors().next().is_some() { Status::Invalid } else { Status::Valid };
-    let summary = MatchSummary::of(view.subject.record, &view.subject.replayed.timeline);
+pub fn render(checked: &CheckedMatch, layout: Layout, palette: Palette) -> Vec<u8> {
+    let status = if checked.is_valid() { Status::Valid } else { Status::Invalid };
+    let summary = checked.summary();
     let (entry, mut part) =
-        (Entry { path: view.path, match_number: view.number, status, summary }, Vec::new());
+        (Summarized { path: checked.path(), match_number: checked.number(), status, summary }, Vec::new());
     match layout {
         Layout::Json | Layout::JsonLines => push_json(&mut part, layout, &entry),
         Layout::Csv => push_csv(&mut part, entry.summary.games.iter().map(|game| csv_row(&entry, game))),
-        Layout::Text => part = text(view, &entry.summary, palette).into(),
+        Layout::Text => part = text(checked, &entry.summary, palette).into(),
     }
     part
 }
@@ -54,7 +43,10 @@ fn figures(tally: &Tally) -> [u64; 8] {
     ]
 }
 
-fn csv_row(Entry { path, match_number, status, summary }: &Entry<'_>, game: &GameSummary) -> Vec<Value> {
+fn csv_row(
+    Summarized { path, match_number, status, summary }: &Summarized<'_>,
+    game: &GameSummary,
+) -> Vec<Value> {
     let mut row = cells![
         path,
         match_number,
@@ -110,13 +102,13 @@ pub(super) fn game_title(game: &GameSummary, names: &ByPlayer<String>) -> String
     format!("Game {}: {}({})", game.number, result.unwrap_or_default(), ending(game))
 }
 
-fn text(view: &MatchView<'_>, summary: &MatchSummary, palette: Palette) -> String {
-    let (record, timeline) = (view.subject.record, &view.subject.replayed.timeline);
+fn text(checked: &CheckedMatch, summary: &MatchSummary, palette: Palette) -> String {
+    let (record, timeline) = (checked.record(), checked.timeline());
     let names = short_names(record, 16);
     let about = [key::EVENT, key::ROUND, key::SITE, key::DATE]
         .into_iter()
         .filter_map(|key| record.tag(key).map(Into::into));
-    let about = paragraph(&about.chain([view.title()]).collect::<Vec<String>>().join(" · "));
+    let about = paragraph(&about.chain([title(checked)]).collect::<Vec<String>>().join(" · "));
     let mut text = format!(
         "\n{}\n{}",
         palette.bold(paragraph(&headline(summary, &names)).trim_end()),

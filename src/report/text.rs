@@ -6,6 +6,7 @@ use std::fmt::Display;
 use anstyle::Style;
 use textwrap::core::display_width;
 
+use crate::CheckedMatch;
 use crate::record::Record;
 use crate::rules::ByPlayer;
 
@@ -49,6 +50,12 @@ pub fn shortened(text: &str, width: usize) -> String {
 
 pub fn short_names(record: &Record<'_>, width: usize) -> ByPlayer<String> {
     ByPlayer::from_fn(|player| shortened(record.name(player), width))
+}
+
+/// The path, with the match's number from the second on.
+pub fn title(checked: &CheckedMatch) -> String {
+    let (path, number) = (printable(checked.path()), checked.number());
+    if number > 1 { format!("{path}, match {number}") } else { path.into() }
 }
 
 /// `1 game`, `2 games`, `1,235 matches`.

@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, HashMap};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::contribution::{Results, Totals};
+use super::contribution::{MatchPlace, Results, Totals};
 use super::fairness::Verdict;
-use super::{Contribution, DiceStats, MatchPlace, RollCounts, Tally};
+use super::{Contribution, DiceStats, RollCounts, Tally};
 
 #[derive(Default)]
 pub struct Archive {

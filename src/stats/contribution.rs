@@ -9,6 +9,8 @@ use serde::Serialize;
 use super::facts::enter_chance;
 use super::tally::is_take;
 use super::{RollCounts, Tally};
+use crate::checked::CheckedMatch;
+use crate::record;
 use crate::rules::{ByPlayer, Level, Player, can_move};
 use crate::timeline::{Event, GameTimeline, Gist, Timeline, Turn, Validity};
 
@@ -81,7 +83,9 @@ pub struct Contribution {
 }
 
 impl Contribution {
-    pub fn of(place: MatchPlace, names: ByPlayer<String>, date: Option<&str>, timeline: &Timeline) -> Self {
+    pub fn of(checked: &CheckedMatch, names: ByPlayer<String>) -> Self {
+        let place = MatchPlace { path: checked.path().into(), number: checked.number() };
+        let (timeline, date) = (checked.timeline(), checked.record().tag(record::key::DATE));
         let mut totals = ByPlayer::<Totals>::default();
         for player in Player::BOTH {
             let results = &mut totals[player].results;

@@ -8,6 +8,7 @@ use crate::rules::{Board, Player, Point, PointSet, Roll, Snapshot, legal_plays};
 
 /// Every pair is [player 0, player 1], and points count from their owner's side.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Facts {
     /// The opponent's pips less the player's own.
     pub pip_lead: [i32; 2],
@@ -15,10 +16,13 @@ pub struct Facts {
     pub pip_lead_percent: [Option<f64>; 2],
     /// False in a pure race.
     pub contact: bool,
+    /// Lone checkers.
     pub blots: [Vec<Blot>; 2],
     /// How many of the opponent's 36 rolls can hit at least one of the player's blots.
     pub shots: [u32; 2],
+    /// Points made in the home board.
     pub home_points: [u32; 2],
+    /// The most points made in a row.
     pub longest_prime: [u32; 2],
     /// Points held in the opponent's home board.
     pub anchors: [Vec<u8>; 2],
@@ -30,13 +34,17 @@ pub struct Facts {
     pub keith_count: Option<[u32; 2]>,
     /// To bear off, for a player with all checkers home in a race.
     pub mean_rolls: [Option<f64>; 2],
+    /// The mean rolls to bear off, in pips.
     pub effective_pips: [Option<f64>; 2],
     /// Where both are bearing off, without the cube, and given the dice if they are rolled.
     pub win_chance: Option<[f64; 2]>,
 }
 
+/// A lone checker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Blot {
+    /// Where it stands.
     pub point: u8,
     /// How many of the opponent's 36 rolls can hit it.
     pub shots: u32,
@@ -47,7 +55,7 @@ fn rounded(value: f64) -> f64 {
 }
 
 impl Facts {
-    pub fn of(now: &Snapshot) -> Self {
+    pub(crate) fn of(now: &Snapshot) -> Self {
         let (board, both) = (&now.board, Player::BOTH);
         let contact = board.has_contact();
         let pip_lead = both.map(|player| board.pips(player.opponent()) as i32 - board.pips(player) as i32);

@@ -5,9 +5,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Tally;
-use crate::record::Record;
+use crate::checked::CheckedMatch;
 use crate::rules::{Level, Player};
-use crate::timeline::{Ending, GameTimeline, Timeline};
+use crate::timeline::{Ending, GameTimeline};
 
 /// A match or money session. Every pair is [player 0, player 1].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -55,9 +55,11 @@ pub struct GameSummary {
     pub counts: [Tally; 2],
 }
 
-impl MatchSummary {
-    pub(crate) fn of(record: &Record<'_>, timeline: &Timeline) -> Self {
-        Self {
+impl CheckedMatch {
+    /// The players, the score and each game.
+    pub fn summary(&self) -> MatchSummary {
+        let (record, timeline) = (self.record(), self.timeline());
+        MatchSummary {
             players: record.players.0.each_ref().map(ToString::to_string),
             length: timeline.terms.length,
             score: timeline.score.0,
@@ -72,7 +74,9 @@ impl MatchSummary {
             counts: Tally::of(timeline.games.iter().flat_map(|game| &game.turns)).0,
         }
     }
+}
 
+impl MatchSummary {
     /// The record's tags, such as `Event` and `Site`, with their values.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(key, value)| (&**key, &**value))

@@ -79,12 +79,15 @@ pub struct Outcome {
     pub cube: Cube,
 }
 
-/// How far the positions around an action can be trusted.
+/// What the replay made of an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Validity {
+    /// The action is legal.
     Valid,
+    /// The action breaks a rule.
     Illegal,
+    /// The position or the play is not known, so the action cannot be judged.
     Unverified,
 }
 
@@ -137,7 +140,44 @@ pub enum Event {
     Setup,
 }
 
+/// A kind of action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ActionName {
+    /// A roll and its play
+    Roll,
+    /// A double or redouble
+    Double,
+    /// The cube is accepted
+    Take,
+    /// The cube is refused
+    Drop,
+    /// A take with an immediate redouble
+    Beaver,
+    /// The doubler's redouble of a beaver
+    Raccoon,
+    /// The game is given up
+    Resign,
+    /// A position is put on the board
+    Setup,
+}
+
 impl Event {
+    pub fn name(&self) -> ActionName {
+        match self {
+            Self::Roll { .. } => ActionName::Roll,
+            Self::Double { .. } => ActionName::Double,
+            Self::Take => ActionName::Take,
+            Self::Drop => ActionName::Drop,
+            Self::Beaver { .. } => ActionName::Beaver,
+            Self::Raccoon { .. } => ActionName::Raccoon,
+            Self::Resign => ActionName::Resign,
+            Self::Setup => ActionName::Setup,
+        }
+    }
+
     pub fn recorded_roll(&self) -> Option<Roll> {
         match self {
             Self::Roll { roll, recorded: true, .. } => *roll,

@@ -13,16 +13,15 @@ impl Played {
 impl Event {
     /// What follows a player's name: `31: 8/5 6/5`, `doubles to 2`.
     pub fn words(&self) -> String {
+        let dice = self.recorded_roll().map(|roll| format!("{roll}: "));
+        dice.unwrap_or_default() + &self.words_without_dice()
+    }
+
+    pub fn words_without_dice(&self) -> String {
         match self {
-            Self::Roll { play, .. } => {
-                let dice = self.recorded_roll().map(|roll| format!("{roll}: ")).unwrap_or_default();
-                match play {
-                    Played::Unplayed => dice + "not played",
-                    Played::Unknown => dice + &play.notation(),
-                    _ if play.moved_a_checker() => dice + &play.notation(),
-                    _ => dice + "no move",
-                }
-            }
+            Self::Roll { play: Played::Unplayed, .. } => "not played".into(),
+            Self::Roll { play, .. } if *play == Played::Unknown || play.moved_a_checker() => play.notation(),
+            Self::Roll { .. } => "no move".into(),
             Self::Double { to } => format!("doubles to {to}"),
             Self::Take => "takes".into(),
             Self::Drop => "drops".into(),

@@ -3,18 +3,15 @@
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::options::{Inputs, rule_name};
-use crate::cli::pipeline::{Event, FileEnd, Pipeline};
-use crate::findings::{Rule, Severity};
-use crate::repair::suggest;
-use crate::replay::Detail;
-use crate::report::check::{self, FileReport, Totals};
-use crate::report::finding::Finding;
+use crate::cli::pipeline;
+use crate::cli::status::Status;
 use crate::report::listing::{Layout, Listing, push_json};
+use crate::report::model::check::{FileReport, Status as FileStatus, Totals};
 use crate::report::text::Palette;
-use crate::report::{MatchView, snippet};
+use crate::report::{check, snippet};
+use crate::{CheckedMatch, Event, FileEnd, Finding, Job, Rule, Severity};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -84,11 +81,7 @@ impl Check {
             Some(Form::Csv) => Layout::Csv,
             _ => Layout::Text,
         };
-        let pipeline = Pipeline {
-            entries: self.inputs.entries("check")?,
-            from: self.inputs.reading.from,
-            detail: Detail::Games,
-        };
+        let sources = self.inputs.sources("check")?.without_turns();
         let mut listing = Listing::begin(console, layout, "files", check::CSV_COLUMNS)?;
         let (mut totals, mut file, palette) = (Totals::default(), FileReport::default(), console.palette);
         let sink = |console: &mut Console, event: Event<Part>| match event {
@@ -96,7 +89,7 @@ impl Check {
             Event::File(end) => {
                 let report = close_file(std::mem::take(&mut file), end);
                 totals.add(&report);
-                if self.strict && report.status == check::Status::Skipped {
+                if self.strict && report.status == FileStatus::Skipped {
                     console.complain(format_args!("{}: skipped, with no sign of a game record", report.path));
                 }
                 let mut text = Vec::new();
@@ -110,41 +103,46 @@ impl Check {
                 Ok(listing.add(console, &text)?)
             }
         };
-        let read = pipeline.run(console, |view| self.check_match(view, form, palette), sink)?;
+        let read = pipeline::run(
+            sources,
+            Job::Batch,
+            console,
+            |checked| self.check_match(&checked, form, palette),
+            sink,
+        )?;
         listing.end(console, Some(("totals", serde_json::to_value(&totals)?)))?;
         match form.filter(|_| totals.matches > 0) {
-            Some(Form::Full) => console.print(totals.sentence(palette) + "\n")?,
-            Some(Form::Concise | Form::Github) => console.aside(&(totals.sentence(palette) + "\n")),
+            Some(Form::Full) => console.print(check::sentence(&totals, palette) + "\n")?,
+            Some(Form::Concise | Form::Github) => console.aside(&(check::sentence(&totals, palette) + "\n")),
             _ => {}
         }
         Ok(read
             .max(Status::faults_if(totals.errors > 0 || self.strict && totals.warnings + totals.skipped > 0)))
     }
 
-    fn check_match(&self, view: &MatchView<'_>, form: Option<Form>, palette: Palette) -> Part {
-        let (games, findings) = (&view.subject.replayed.timeline.games, &view.subject.replayed.findings);
+    fn check_match(&self, checked: &CheckedMatch, form: Option<Form>, palette: Palette) -> Part {
+        let severity = |rule: Rule| if self.deny.contains(&rule) { Severity::Error } else { rule.severity() };
+        let count = |wanted: Severity| {
+            checked
+                .broken_rules()
+                .filter(|rule| !self.ignore.contains(rule) && severity(*rule) == wanted)
+                .count()
+        };
         let mut part = Part {
-            games: games.len(),
-            plays: games.iter().map(|game| game.plays).sum(),
-            unverified_plays: games.iter().map(|game| game.unverified_plays).sum(),
+            games: checked.games().len(),
+            plays: checked.games().map(|game| game.plays()).sum(),
+            unverified_plays: checked.games().map(|game| game.unverified_plays()).sum(),
+            errors: count(Severity::Error),
+            warnings: count(Severity::Warning),
             ..Part::default()
         };
-        let suggestions =
-            if form.is_some_and(|form| form != Form::Concise) { suggest(&view.subject) } else { Vec::new() };
-        for (index, finding) in
-            findings.iter().enumerate().filter(|(_, finding)| !self.ignore.contains(&finding.rule()))
+        let Some(form) = form else { return part };
+        for mut report in
+            checked.each_finding(form != Form::Concise).filter(|finding| !self.ignore.contains(&finding.rule))
         {
-            let severity =
-                if self.deny.contains(&finding.rule()) { Severity::Error } else { finding.rule().severity() };
-            part.errors += usize::from(severity == Severity::Error);
-            part.warnings += usize::from(severity == Severity::Warning);
-            let Some(form) = form else { continue };
-            let report = Finding {
-                severity,
-                ..Finding::of(view, finding, suggestions.get(index).map_or(&[], Vec::as_slice))
-            };
+            report.severity = severity(report.rule);
             match form {
-                Form::Full => part.text.extend(snippet::render(view, finding, &report, palette).bytes()),
+                Form::Full => part.text.extend(snippet::render(checked, &report, palette).bytes()),
                 Form::Concise => part.text.extend(check::concise(&report).bytes()),
                 Form::Github => part.text.extend(check::github(&report).bytes()),
                 Form::Csv => check::csv(&mut part.text, &report),
@@ -163,7 +161,7 @@ fn add_match(part: Part, file: &mut FileReport, totals: &mut Totals) -> Vec<u8> 
     file.unverified_plays += part.unverified_plays;
     file.findings.extend(part.findings);
     if part.errors > 0 {
-        file.status = check::Status::Invalid;
+        file.status = FileStatus::Invalid;
     }
     totals.errors += part.errors;
     totals.warnings += part.warnings;
@@ -172,8 +170,8 @@ fn add_match(part: Part, file: &mut FileReport, totals: &mut Totals) -> Vec<u8> 
 
 fn close_file(file: FileReport, end: FileEnd) -> FileReport {
     let (status, error) = match end.failure {
-        _ if end.is_skipped => (check::Status::Skipped, None),
-        Some(failure) => (check::Status::Unreadable, Some(failure.to_string())),
+        _ if end.is_skipped => (FileStatus::Skipped, None),
+        Some(failure) => (FileStatus::Unreadable, Some(failure.to_string())),
         None => (file.status, None),
     };
     FileReport { path: end.path.to_string(), format: end.format, status, error, ..file }

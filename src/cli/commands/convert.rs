@@ -8,7 +8,8 @@ use clap::{Args, ValueHint};
 use crate::cli::console::Console;
 use crate::cli::loaded::{Loaded, count_errors};
 use crate::cli::options::Reading;
-use crate::cli::{Status, save};
+use crate::cli::save;
+use crate::cli::status::Status;
 use crate::convert::{Needs, Notation, complete};
 use crate::format::{Target, Writer};
 use crate::report::text::counted;
@@ -59,9 +60,7 @@ impl Convert {
             }
         }
         let mut writer = Writer::new(target);
-        matches.iter().for_each(|each| {
-            writer.add(&complete(&each.record, &each.replayed, Needs::of(target, self.notation)))
-        });
+        matches.iter().for_each(|each| writer.add(&complete(each, Needs::of(target, self.notation))));
         let (text, losses) = writer.finish();
         losses.iter().for_each(|loss| console.complain(format_args!("{}: {loss}", loaded.name)));
         match self.output.filter(|output| output.as_os_str() != "-") {

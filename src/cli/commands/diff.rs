@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{Args, ValueHint};
 
-use crate::cli::Status;
+use crate::Difference;
 use crate::cli::console::Console;
-use crate::cli::loaded::{Loaded, LoadedMatch};
+use crate::cli::loaded::Loaded;
 use crate::cli::options::{Reading, TextOutput};
-use crate::diff::{Side, diff};
-use crate::report::diff::{Difference, Differences};
+use crate::cli::status::Status;
+use crate::report::diff;
 use crate::report::listing::document;
+use crate::report::model::Differences;
 use crate::report::text::counted;
 
 #[derive(Args)]
@@ -39,13 +40,9 @@ impl Diff {
         }
         let files = [Loaded::open(&self.a, self.reading.from)?, Loaded::open(&self.b, self.reading.from)?];
         let matches = [files[0].matches()?, files[1].matches()?];
-        let mut differences: Vec<Difference> =
-            matches[0].iter().zip(&matches[1]).flat_map(|(a, b)| compare(a, b)).collect();
-        for (at, own) in matches.iter().enumerate() {
-            differences.extend(
-                own.iter().skip(matches[1 - at].len()).map(|lone| Difference::lone_match(at, &lone.view())),
-            );
-        }
+        let places = 0..matches[0].len().max(matches[1].len());
+        let differences: Vec<Difference> =
+            places.flat_map(|at| Difference::between(matches[0].get(at), matches[1].get(at))).collect();
         let status = Status::faults_if(!differences.is_empty());
         if self.form.is_json() {
             console.print(document(&Differences { differences }))?;
@@ -53,15 +50,11 @@ impl Diff {
             console.print("The records hold the same games.\n")?;
         } else {
             let (paths, palette) = ([&*files[0].name, &*files[1].name], console.palette);
-            differences.iter().try_for_each(|difference| console.print(difference.text(paths, palette)))?;
+            differences
+                .iter()
+                .try_for_each(|difference| console.print(diff::text(difference, paths, palette)))?;
             console.print(format!("{}.\n", counted(differences.len(), "difference")))?;
         }
         Ok(status)
     }
-}
-
-fn compare(a: &LoadedMatch<'_>, b: &LoadedMatch<'_>) -> Vec<Difference> {
-    let differences =
-        diff([a, b].map(|each| Side { record: &each.record, timeline: &each.replayed.timeline }));
-    differences.iter().map(|difference| Difference::of([&a.view(), &b.view()], difference)).collect()
 }

@@ -6,17 +6,16 @@ use anyhow::{Result, bail};
 use clap::{Args, ValueHint};
 
 use crate::cli::console::Console;
-use crate::cli::loaded::{Loaded, LoadedMatch, count_errors};
+use crate::cli::loaded::{Loaded, count_errors};
 use crate::cli::options::{Reading, TextOutput};
-use crate::cli::{Status, save};
-use crate::findings;
-use crate::format::Format;
-use crate::repair::{Patch, suggest};
-use crate::report::finding::{Finding, Suggestion};
+use crate::cli::save;
+use crate::cli::status::Status;
+use crate::repair::Patch;
 use crate::report::listing::document;
 use crate::report::show::{self, Scene};
 use crate::report::text::{counted, printable, short_names};
-use crate::report::{MatchView, check, patch};
+use crate::report::{check, model, patch};
+use crate::{CheckedMatch, Finding, Format, Severity, Suggestion};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -47,7 +46,7 @@ pub struct Fix {
 #[derive(Default)]
 struct Repairs {
     patch: Patch,
-    report: patch::Fix,
+    report: model::Fix,
     is_asking: bool,
 }
 
@@ -120,22 +119,15 @@ impl Fix {
 }
 
 impl Repairs {
-    fn choose(&mut self, loaded: &LoadedMatch<'_>, console: &mut Console) -> Result<()> {
-        let (view, Some(text)) = (loaded.view(), loaded.document.text()) else { return Ok(()) };
-        for (finding, suggestions) in loaded
-            .replayed
-            .findings
-            .iter()
-            .zip(suggest(&view.subject))
-            .filter(|(finding, _)| finding.is_error())
-        {
-            let mut report = Finding::of(&view, finding, &suggestions);
-            let mut choice = suggestions.iter().position(|suggestion| suggestion.is_safe);
+    fn choose(&mut self, checked: &CheckedMatch, console: &mut Console) -> Result<()> {
+        let Some(text) = checked.text() else { return Ok(()) };
+        for mut report in checked.each_finding(true).filter(|finding| finding.severity == Severity::Error) {
+            let mut choice = report.suggestions.iter().position(|suggestion| suggestion.automatic);
             if choice.is_none() {
                 console.aside(&candidates(&report));
-                choice = self.ask(&view, finding, &report, console)?;
+                choice = self.ask(checked, &report, console)?;
             }
-            match choice.filter(|&choice| self.patch.add(text, &suggestions[choice].edits)) {
+            match choice.filter(|&choice| self.patch.add(text, &report.suggestions[choice].spans)) {
                 Some(choice) => self.report.repairs.push(report.suggestions.swap_remove(choice)),
                 None => self.report.left.push(report),
             }
@@ -145,8 +137,7 @@ impl Repairs {
 
     fn ask(
         &mut self,
-        view: &MatchView<'_>,
-        finding: &findings::Finding,
+        checked: &CheckedMatch,
         report: &Finding,
         console: &mut Console,
     ) -> Result<Option<usize>> {
@@ -156,8 +147,8 @@ impl Repairs {
         if !self.is_asking || !(0..report.suggestions.len()).any(|choice| is_possible(&choice)) {
             return Ok(None);
         }
-        if let Some(situation) = finding.action.and_then(|action| action.situation) {
-            let scene = Scene { names: short_names(view.subject.record, 24), ..Scene::of_id(situation) };
+        if let Some(situation) = report.found.action.and_then(|action| action.situation) {
+            let scene = Scene { names: short_names(checked.record(), 24), ..Scene::of_id(situation) };
             console.aside(&format!("\n{}\n", show::terminal(&scene, false, console.palette)));
         }
         loop {

@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
+use crate::Notation;
 use crate::cli::console::Console;
-use crate::cli::loaded::{Loaded, LoadedMatch, count_errors};
+use crate::cli::loaded::{Loaded, count_errors};
 use crate::cli::options::Inputs;
-use crate::cli::{Status, save};
-use crate::convert::{Notation, restate};
-use crate::format::tidy;
+use crate::cli::save;
+use crate::cli::status::Status;
 use crate::input::{self, Member, ReadError};
 use crate::report::text::{counted, printable};
 
@@ -44,7 +44,7 @@ struct Tidied {
 impl Fmt {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let mut statuses = Vec::new();
-        for entry in self.inputs.entries("fmt")? {
+        for entry in self.inputs.paths("fmt")?.iter().flat_map(|path| input::walk(path)) {
             let (path, is_named) =
                 (entry.path.clone(), self.inputs.paths.is_empty() || self.inputs.paths.contains(&entry.path));
             input::open(entry, &mut |member| {
@@ -73,10 +73,10 @@ impl Fmt {
         };
         let notation = self.notation.unwrap_or(Notation::usual_in(loaded.format));
         let matches = loaded.matches()?;
-        let page =
-            |each: &LoadedMatch<'_>| tidy(&restate(&each.record, &each.replayed, notation), loaded.format);
-        let (text, errors) =
-            (matches.iter().map(page).collect::<Vec<_>>().join("\n"), count_errors(&matches));
+        let (text, errors) = (
+            matches.iter().filter_map(|checked| checked.tidy_in(notation)).collect::<Vec<_>>().join("\n"),
+            count_errors(&matches),
+        );
         Ok(Some(Tidied { loaded, text, errors }))
     }
 

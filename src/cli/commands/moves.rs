@@ -3,20 +3,14 @@
 use anyhow::{Context, Result};
 use clap::Args;
 
-use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::options::TableOutput;
-use crate::format::{Format, lone_play};
-use crate::input::Text;
-use crate::notation::{read_id, read_roll};
-use crate::repair::Subject;
-use crate::replay::{Detail, replay};
-use crate::report::finding::Finding;
+use crate::cli::status::Status;
+use crate::notation::read_roll;
 use crate::report::listing::Layout;
 use crate::report::text::counted;
-use crate::report::{MatchView, moves, snippet};
-use crate::rules::{LegalPlay, Roll, Situation, legal_plays};
-use crate::timeline::{Played, Turn};
+use crate::report::{model, moves, snippet};
+use crate::{CheckedMatch, Position, Roll};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -39,65 +33,38 @@ pub struct Moves {
 
 impl Moves {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let situation = read_id(&self.id).with_context(|| self.id.clone())?;
-        let roll = self
-            .roll
-            .or(situation.now.phase.roll())
-            .context("the ID has no dice; give a roll, such as 31")?;
-        let (situation, layout) = (situation.with_roll(roll), self.output.layout());
+        let position = self.id.parse::<Position>().with_context(|| self.id.clone())?;
+        let roll = self.roll.or(position.roll()).context("the ID has no dice; give a roll, such as 31")?;
+        let (position, layout) = (position.with_roll(roll), self.output.layout());
         if !self.play.is_empty() {
-            return judge(&situation, roll, self.play.join(" "), layout, console);
+            return judge(&position, roll, &self.play.join(" "), layout, console);
         }
-        let plays = moves::plays(&situation, &legal_plays(&situation.now.board, situation.now.on_roll, roll));
+        let plays = moves::plays(position.legal_plays(roll));
         if layout == Layout::Text {
             console.print(format!(
                 "{} has {} with {roll}.\n",
-                situation.now.on_roll.colour(),
+                position.on_roll().colour(),
                 counted(plays.len(), "legal play")
             ))?;
         }
-        console.print(moves::render(&moves::Moves { plays, findings: Vec::new() }, layout))?;
+        console.print(moves::render(&model::Moves { plays, findings: Vec::new() }, layout))?;
         Ok(Status::Clean)
     }
 }
 
-/// The play goes through the replay as a record of one action, so that its findings are those of `check`.
 fn judge(
-    situation: &Situation,
+    position: &Position,
     roll: Roll,
-    play: String,
+    play: &str,
     layout: Layout,
     console: &mut Console,
 ) -> Result<Status> {
-    let text = Text::from(play);
-    let record = lone_play(situation, roll, &text.content);
-    let mut replayed = replay(&record, Detail::Turns);
-    replayed.findings.retain(|finding| finding.action.is_some());
-    replayed.findings.iter_mut().for_each(|finding| finding.game = None);
-    let view = MatchView {
-        path: "PLAY",
-        number: 1,
-        subject: Subject { record: &record, replayed: &replayed, format: Format::Plain, text: Some(&text) },
-    };
-    let legal = |turn: &Turn| match turn.event.play() {
-        Some(Played::Legal(steps)) if !steps.is_empty() => {
-            Some(LegalPlay { steps: *steps, after: turn.after?.board })
-        }
-        _ => None,
-    };
-    let plays = moves::plays(
-        situation,
-        &replayed.timeline.games.iter().flat_map(|game| &game.turns).filter_map(legal).collect::<Vec<_>>(),
-    );
-    let findings: Vec<Finding> =
-        replayed.findings.iter().map(|finding| Finding::of(&view, finding, &[])).collect();
-    let is_legal = replayed.errors().next().is_none();
-    let snippets: String = replayed
-        .findings
-        .iter()
-        .zip(&findings)
-        .map(|(finding, report)| snippet::render(&view, finding, report, console.palette))
-        .collect();
+    let checked = CheckedMatch::of_play(position, roll, play);
+    let (legal, findings) = (position.play_in(&checked).ok(), Vec::from_iter(checked.each_finding(false)));
+    let is_legal = legal.is_some();
+    let plays = moves::plays(legal.into_iter().filter(|play| play.steps().next().is_some()).collect());
+    let snippets: String =
+        findings.iter().map(|finding| snippet::render(&checked, finding, console.palette)).collect();
     if layout == Layout::Text {
         let play = plays.first().map_or("No move", |play| &play.play);
         console.print(if is_legal {
@@ -106,7 +73,7 @@ fn judge(
             snippets.trim_end().to_owned() + "\n"
         })?;
     } else {
-        console.print(moves::render(&moves::Moves { plays, findings }, layout))?;
+        console.print(moves::render(&model::Moves { plays, findings }, layout))?;
         console.aside(if layout == Layout::Json { "" } else { &snippets });
     }
     Ok(Status::faults_if(!is_legal))

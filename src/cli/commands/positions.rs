@@ -3,14 +3,14 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::options::{Inputs, TableOutput};
-use crate::cli::pipeline::Pipeline;
+use crate::cli::pipeline;
 use crate::cli::select::{NOTHING_SELECTED, Selectors};
-use crate::replay::Detail;
+use crate::cli::status::Status;
 use crate::report::listing::Listing;
-use crate::report::{MatchView, positions};
+use crate::report::positions;
+use crate::{CheckedMatch, Job};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -33,17 +33,14 @@ pub struct Positions {
 impl Positions {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let (layout, palette) = (self.output.layout(), console.palette);
-        let pipeline = Pipeline {
-            entries: self.inputs.entries("positions")?,
-            from: self.inputs.reading.from,
-            detail: Detail::Turns,
-        };
+        let sources = self.inputs.sources("positions")?;
         let mut listing = Listing::begin(console, layout, "positions", &positions::csv_columns(self.facts))?;
-        let render = |view: &MatchView<'_>| {
-            positions::render(view, &self.selectors.choose(view), layout, self.facts, palette)
+        let render = |checked: CheckedMatch| {
+            positions::render(&self.selectors.choose(&checked), layout, self.facts, palette)
         };
-        let status =
-            pipeline.run_noting_errors(console, render, |console, part| Ok(listing.add(console, &part)?))?;
+        let status = pipeline::run_noting_errors(sources, Job::Batch, console, render, |console, part| {
+            Ok(listing.add(console, &part)?)
+        })?;
         let found_nothing = listing.is_empty() && !self.selectors.is_empty() && status != Status::Failed;
         listing.end(console, None)?;
         if found_nothing {

@@ -1,12 +1,11 @@
 //! `bgtool schema`, `bgtool completions` and `bgtool man`: what is generated from bgtool's own definitions.
 
 use anyhow::{Context, Result};
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::cli::Status;
-use crate::cli::args::Cli;
 use crate::cli::console::Console;
+use crate::cli::status::Status;
 use crate::report::schema;
 
 #[derive(Args)]
@@ -16,7 +15,7 @@ Examples:
   bgtool schema record > record.schema.json")]
 pub struct Schema {
     /// A command, or `record`
-    document: schema::Document,
+    document: schema::Subject,
 }
 
 impl Schema {
@@ -37,10 +36,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, console: &mut Console) -> Result<Status> {
+    pub fn run(self, mut root: Command, console: &mut Console) -> Result<Status> {
         // The generator panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "bgtool", &mut script);
+        clap_complete::generate(self.shell, &mut root, "bgtool", &mut script);
         console.print(script)?;
         Ok(Status::Clean)
     }
@@ -57,8 +56,8 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, console: &mut Console) -> Result<Status> {
-        let mut root = Cli::command().disable_help_subcommand(true);
+    pub fn run(self, root: Command, console: &mut Console) -> Result<Status> {
+        let mut root = root.disable_help_subcommand(true);
         root.build();
         let command = match &self.command {
             Some(name) => {

@@ -3,13 +3,13 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::Status;
+use crate::Rule;
+use crate::checked::Unchecked;
 use crate::cli::console::Console;
-use crate::cli::loaded::Loaded;
 use crate::cli::options::{TextOutput, rule_name};
-use crate::findings::Rule;
-use crate::format::Format;
-use crate::report::finding::Finding;
+use crate::cli::status::Status;
+use crate::format::Piece;
+use crate::replay::Detail;
 use crate::report::text::Palette;
 use crate::report::{rules, snippet};
 
@@ -38,15 +38,11 @@ impl Rules {
 }
 
 fn check_example(rule: Rule, palette: Palette) -> Result<String> {
-    let example = Loaded::from_bytes("example.txt", rule.explanation().example.as_bytes(), Format::Plain)?;
-    let mut text = String::new();
-    for each in example.matches()? {
-        let (view, findings) =
-            (each.view(), each.replayed.findings.iter().filter(|finding| finding.rule() == rule));
-        text.extend(
-            findings
-                .map(|finding| snippet::render(&view, finding, &Finding::of(&view, finding, &[]), palette)),
-        );
+    let (example, mut text) = (Piece::typed(rule.explanation().example), String::new());
+    for unchecked in Unchecked::all_in(example.into(), "example.txt".into(), 1)? {
+        let checked = unchecked.check(Detail::Games);
+        let findings = checked.each_finding(false).filter(|finding| finding.rule == rule);
+        text.extend(findings.map(|finding| snippet::render(&checked, &finding, palette)));
     }
     Ok(text)
 }

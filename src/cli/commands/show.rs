@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum, ValueHint};
 
-use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::options::{Inputs, Reading};
-use crate::cli::pipeline::Pipeline;
+use crate::cli::pipeline;
 use crate::cli::select::{NOTHING_SELECTED, Selectors};
-use crate::notation::read_id;
-use crate::replay::Detail;
+use crate::cli::status::Status;
+use crate::report::listing::document;
+use crate::report::model;
 use crate::report::show::{self, Scene};
-use crate::report::{MatchView, svg};
+use crate::report::svg;
+use crate::{CheckedMatch, Job, Position};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -55,7 +56,7 @@ impl Show {
             return Ok(status.max(Status::Faults));
         };
         match if self.json { Form::Json } else { self.format } {
-            Form::Json => console.print(show::json(first, more))?,
+            Form::Json => console.print(document(&model::show::Show::of(first, more)))?,
             Form::Svg => console
                 .print(svg::document(&first.caption(), &scenes.iter().map(svg::board).collect::<Vec<_>>()))?,
             Form::Board => {
@@ -82,7 +83,7 @@ impl Show {
         if let Some(id) =
             self.subject.as_ref().filter(|subject| !is_path(subject)).map(|id| id.to_string_lossy())
         {
-            let situation = match read_id(&id) {
+            let situation = match id.parse::<Position>() {
                 Ok(_) if !self.selectors.is_empty() => {
                     bail!("selectors choose from a record, and {id} is an ID")
                 }
@@ -92,16 +93,16 @@ impl Show {
             return Ok((vec![Scene::of_id(situation)], Status::Clean));
         }
         let inputs = Inputs { paths: self.subject.iter().cloned().collect(), reading: self.reading };
-        let pipeline =
-            Pipeline { entries: inputs.entries("show")?, from: self.reading.from, detail: Detail::Turns };
-        let choose = |view: &MatchView<'_>| {
-            self.selectors.choose(view).iter().filter_map(|chosen| Scene::of_turn(view, chosen)).collect()
+        let sources = inputs.sources("show")?;
+        let choose = |checked: CheckedMatch| {
+            self.selectors.choose(&checked).iter().filter_map(Scene::of_turn).collect()
         };
         let mut scenes = Vec::new();
-        let status = pipeline.run_noting_errors(console, choose, |_, chosen: Vec<Scene>| {
-            scenes.extend(chosen);
-            Ok(())
-        })?;
+        let status =
+            pipeline::run_noting_errors(sources, Job::Batch, console, choose, |_, chosen: Vec<Scene>| {
+                scenes.extend(chosen);
+                Ok(())
+            })?;
         Ok((scenes, status))
     }
 }

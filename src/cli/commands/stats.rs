@@ -4,17 +4,16 @@ use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 
-use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::options::{Inputs, TableOutput};
-use crate::cli::pipeline::{Event, Pipeline};
+use crate::cli::pipeline;
 use crate::cli::select::is_same_name;
-use crate::record::{key, read_date};
-use crate::replay::Detail;
-use crate::report::MatchView;
+use crate::cli::status::Status;
+use crate::record::read_date;
 use crate::report::stats::{self, HeadToHead};
 use crate::rules::ByPlayer;
-use crate::stats::{Archive, Contribution, MatchPlace};
+use crate::stats::{Archive, Contribution};
+use crate::{CheckedMatch, Event, Job};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -62,16 +61,11 @@ enum Selection {
 
 impl Stats {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let pipeline = Pipeline {
-            entries: self.inputs.entries("stats")?,
-            from: self.inputs.reading.from,
-            detail: Detail::Turns,
-        };
+        let sources = self.inputs.sources("stats")?;
         let (mut archive, mut files, mut files_with_errors, mut undated, mut has_errors) =
             (Archive::default(), 0, 0, 0, false);
-        let work =
-            |view: &MatchView<'_>| (self.select(view), view.subject.replayed.errors().next().is_some());
-        let read = pipeline.run(console, work, |_, event| {
+        let work = |checked: CheckedMatch| (self.select(&checked), !checked.is_valid());
+        let read = pipeline::run(sources, Job::Batch, console, work, |_, event| {
             match event {
                 Event::Match((Selection::Counted(contribution), is_faulty)) => {
                     has_errors |= is_faulty;
@@ -116,8 +110,8 @@ impl Stats {
         self.alias.iter().find(|(old, _)| is_same_name(old, name)).map_or(name, |(_, new)| new)
     }
 
-    fn select(&self, view: &MatchView<'_>) -> Selection {
-        let (record, timeline) = (view.subject.record, &view.subject.replayed.timeline);
+    fn select(&self, checked: &CheckedMatch) -> Selection {
+        let record = checked.record();
         let names = ByPlayer::from_fn(|player| self.aliased(record.name(player)).to_owned());
         let is_in_period = |date: Date| {
             self.since.is_none_or(|since| since <= date) && self.until.is_none_or(|until| date <= until)
@@ -131,10 +125,7 @@ impl Stats {
             }
             None if self.since.or(self.until).is_some() => Selection::Undated,
             Some(date) if !is_in_period(date) => Selection::LeftOut,
-            _ => {
-                let place = MatchPlace { path: view.path.into(), number: view.number };
-                Selection::Counted(Contribution::of(place, names, record.tag(key::DATE), timeline).into())
-            }
+            _ => Selection::Counted(Contribution::of(checked, names).into()),
         }
     }
 }

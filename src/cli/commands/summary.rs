@@ -3,13 +3,13 @@
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use crate::cli::Status;
 use crate::cli::console::Console;
 use crate::cli::options::Inputs;
-use crate::cli::pipeline::Pipeline;
-use crate::replay::Detail;
+use crate::cli::pipeline;
+use crate::cli::status::Status;
 use crate::report::listing::{Layout, Listing};
 use crate::report::{summary, svg};
+use crate::{Job, Sources};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -39,24 +39,22 @@ enum Form {
 
 impl Summary {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let pipeline = Pipeline {
-            entries: self.inputs.entries("summary")?,
-            from: self.inputs.reading.from,
-            detail: Detail::Turns,
-        };
+        let sources = self.inputs.sources("summary")?;
         let layout = match self.format {
             _ if self.json => Layout::Json,
             Form::Table => Layout::Text,
             Form::Json => Layout::Json,
             Form::Jsonl => Layout::JsonLines,
             Form::Csv => Layout::Csv,
-            Form::Svg => return draw(pipeline, console),
+            Form::Svg => return draw(sources, console),
         };
         let (mut listing, palette) =
             (Listing::begin(console, layout, "matches", summary::CSV_COLUMNS)?, console.palette);
-        let status = pipeline.run_noting_errors(
+        let status = pipeline::run_noting_errors(
+            sources,
+            Job::Batch,
             console,
-            |view| summary::render(view, layout, palette),
+            |checked| summary::render(&checked, layout, palette),
             |console, part| Ok(listing.add(console, &part)?),
         )?;
         listing.end(console, None)?;
@@ -64,12 +62,18 @@ impl Summary {
     }
 }
 
-fn draw(pipeline: Pipeline, console: &mut Console) -> Result<Status> {
+fn draw(sources: Sources, console: &mut Console) -> Result<Status> {
     let mut panels = Vec::new();
-    let status = pipeline.run_noting_errors(console, svg::story, |_, story| {
-        panels.extend(story);
-        Ok(())
-    })?;
+    let status = pipeline::run_noting_errors(
+        sources,
+        Job::Batch,
+        console,
+        |checked| svg::story(&checked),
+        |_, story| {
+            panels.extend(story);
+            Ok(())
+        },
+    )?;
     if !panels.is_empty() {
         console.print(svg::document("The pip lead through each game", &panels))?;
     }

@@ -1,11 +1,12 @@
 //! The pip lead through each game of a match, as a picture.
 
 use super::{Anchor, FAINT_INK, INK, PAPER, Panel, WIDTH};
+use crate::CheckedMatch;
+use crate::report::chart;
 use crate::report::summary::{game_title, headline};
 use crate::report::text::short_names;
-use crate::report::{MatchView, chart};
 use crate::rules::{ByPlayer, Player};
-use crate::stats::{self, Mark, MatchSummary, Moment};
+use crate::stats::{self, Mark, Moment};
 
 const COLOURS: ByPlayer<&str> = ByPlayer(["#2a7f9e", "#d9822b"]);
 const LEFT: f32 = 64.0;
@@ -14,9 +15,9 @@ const AXIS: f32 = 92.0;
 const REACH: f32 = 54.0;
 
 /// A heading, and one panel for each game. All games share their scales.
-pub fn story(view: &MatchView<'_>) -> Vec<Panel> {
-    let (record, timeline) = (view.subject.record, &view.subject.replayed.timeline);
-    let (summary, names) = (MatchSummary::of(record, timeline), short_names(record, 18));
+pub fn story(checked: &CheckedMatch) -> Vec<Panel> {
+    let (record, timeline) = (checked.record(), checked.timeline());
+    let (summary, names) = (checked.summary(), short_names(record, 18));
     let stories: Vec<Vec<Moment>> = timeline.games.iter().map(stats::story).collect();
     let most_lead = stories
         .iter()

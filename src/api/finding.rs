@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::MatchView;
+use crate::checked::CheckedMatch;
 use crate::findings::{self, Problem, Rule, Severity};
 use crate::input::Text;
 use crate::notation::{canonical, xgid};
@@ -47,6 +47,8 @@ pub struct Finding {
     pub legal_plays: Vec<String>,
     /// The likeliest first.
     pub suggestions: Vec<Suggestion>,
+    #[serde(skip)]
+    pub(crate) found: findings::Finding,
 }
 
 /// A slip that would explain a finding.
@@ -61,6 +63,9 @@ pub struct Suggestion {
     pub automatic: bool,
     /// Empty where the text cannot be mended mechanically.
     pub edits: Vec<Edit>,
+    /// The same edits, by their place in the text.
+    #[serde(skip)]
+    pub(crate) spans: Vec<repair::Edit>,
 }
 
 /// Text to put in place of other text.
@@ -77,38 +82,49 @@ pub struct Edit {
     pub new: String,
 }
 
+impl CheckedMatch {
+    /// The findings in the order of the record. Each call searches anew for the suggestions.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.each_finding(true).collect()
+    }
+
+    /// The findings one at a time. Leaving out the suggestions saves nearly all of the time.
+    pub fn each_finding(&self, with_suggestions: bool) -> impl Iterator<Item = Finding> {
+        let mut suggestions = if with_suggestions { repair::suggest(self) } else { Vec::new() }.into_iter();
+        let findings = self.replayed().findings.iter();
+        findings.map(move |finding| Finding::of(self, finding, &suggestions.next().unwrap_or_default()))
+    }
+}
+
 impl Finding {
-    pub(crate) fn of(
-        view: &MatchView<'_>,
-        finding: &findings::Finding,
-        suggestions: &[repair::Suggestion],
-    ) -> Self {
-        let (text, action) = (view.subject.text, finding.action);
+    fn of(checked: &CheckedMatch, finding: &findings::Finding, suggestions: &[repair::Suggestion]) -> Self {
+        let (text, action) = (checked.text(), finding.action);
         let start = text.map(|text| text.locate(finding.span.start()));
         let place = finding.game.and(action).map(|action| action.place).filter(|place| place.index > 0);
         Self {
             rule: finding.rule(),
             severity: finding.rule().severity(),
-            message: finding.message(view.subject.record.names()),
-            path: view.path.into(),
+            message: finding.message(checked.record().names()),
+            path: checked.path().into(),
             line: start.map(|start| start.line),
             column: start.map(|start| start.column),
             end_column: text
                 .zip(start)
                 .map(|(text, start)| start.column + first_line(text, finding.span).chars().count()),
-            match_number: view.number,
+            match_number: checked.number(),
             game: finding.game.map(|game| game + 1),
             move_number: place.map(|place| place.row),
             index: place.map(|place| place.index),
             player: action.map(|action| action.player.index()),
             xgid: action.and_then(|action| action.situation).map(|situation| xgid(&situation)),
+            found: *finding,
             legal_plays: nearest_plays(finding),
-            suggestions: suggestions.iter().map(|suggestion| Suggestion::of(view, suggestion)).collect(),
+            suggestions: suggestions.iter().map(|suggestion| Suggestion::of(checked, suggestion)).collect(),
         }
     }
 }
 
-pub(super) fn first_line(text: &Text, span: Span) -> &str {
+pub(crate) fn first_line(text: &Text, span: Span) -> &str {
     text.content[span.range()].split(['\n', '\r']).next().unwrap_or_default()
 }
 
@@ -128,19 +144,20 @@ fn nearest_plays(finding: &findings::Finding) -> Vec<String> {
 }
 
 impl Suggestion {
-    fn of(view: &MatchView<'_>, suggestion: &repair::Suggestion) -> Self {
+    fn of(checked: &CheckedMatch, suggestion: &repair::Suggestion) -> Self {
         let edit = |edit: &repair::Edit| {
-            let start = view.subject.text?.locate(edit.span.start());
+            let start = checked.text()?.locate(edit.span.start());
             Some(Edit {
                 line: start.line,
                 column: start.column,
-                old: view.subject.record.text(edit.span).into(),
+                old: checked.record().text(edit.span).into(),
                 new: edit.new.clone(),
             })
         };
         Self {
-            line: view.line(suggestion.span),
+            line: checked.line(suggestion.span),
             message: suggestion.message.clone(),
+            spans: suggestion.edits.clone(),
             automatic: suggestion.is_safe,
             edits: suggestion.edits.iter().filter_map(edit).collect(),
         }

@@ -1,0 +1,148 @@
+//! The hub: a match with its turns and findings. Every route from an input to a judged match ends here.
+
+mod sources;
+mod turns;
+mod workers;
+
+use std::sync::Arc;
+
+use self_cell::self_cell;
+pub use sources::{Event, FileEnd, FileError, Job, Matches, Sources, open};
+pub use turns::{CheckedGame, CheckedTurn};
+
+use crate::findings::Rule;
+use crate::format::{Format, Piece, lone_play};
+use crate::input::{ReadError, Text};
+use crate::record::{Record, Span};
+use crate::replay::{Detail, Replayed, replay};
+use crate::rules::{Player, Roll, Situation};
+use crate::timeline::Timeline;
+
+type Records<'a> = Vec<Record<'a>>;
+
+self_cell!(
+    /// A piece together with the records that borrow its text.
+    struct Parsed {
+        owner: Arc<Piece>,
+        #[covariant]
+        dependent: Records,
+    }
+    impl {Debug}
+);
+
+/// A match that has been read, but not yet judged.
+#[derive(Clone, Debug)]
+pub struct Unchecked {
+    path: Arc<str>,
+    number: usize,
+    parsed: Arc<Parsed>,
+    index: usize,
+}
+
+impl Unchecked {
+    /// The matches of `piece`. The first of them is match `first` of its file.
+    pub fn all_in(
+        piece: Arc<Piece>,
+        path: Arc<str>,
+        first: usize,
+    ) -> Result<impl Iterator<Item = Self>, ReadError> {
+        let parsed = Arc::new(Parsed::try_new(piece, |piece| piece.records())?);
+        let indices = 0..parsed.borrow_dependent().len();
+        Ok(indices.map(move |index| Self {
+            path: path.clone(),
+            number: first + index,
+            parsed: parsed.clone(),
+            index,
+        }))
+    }
+
+    fn record(&self) -> &Record<'_> {
+        &self.parsed.borrow_dependent()[self.index]
+    }
+
+    pub fn check(self, detail: Detail) -> CheckedMatch {
+        CheckedMatch { replayed: replay(self.record(), detail), source: self }
+    }
+}
+
+/// A match or money session that has been read and replayed. It owns its text, so it can go to another thread.
+#[derive(Debug)]
+pub struct CheckedMatch {
+    source: Unchecked,
+    replayed: Replayed,
+}
+
+impl CheckedMatch {
+    /// One play as a match of its own, so that it is judged exactly as a play in a record is.
+    pub(crate) fn of_play(situation: &Situation, roll: Roll, play: &str) -> Self {
+        let parsed = Parsed::new(Arc::new(Piece::typed(play)), |piece| {
+            vec![lone_play(situation, roll, piece.text().map_or("", |text| &text.content))]
+        });
+        let source = Unchecked { path: "PLAY".into(), number: 1, parsed: parsed.into(), index: 0 };
+        let mut checked = source.check(Detail::Turns);
+        checked.replayed.findings.retain(|finding| finding.action.is_some());
+        checked.replayed.findings.iter_mut().for_each(|finding| finding.game = None);
+        checked
+    }
+
+    /// The name of its file. An archive counts as a folder.
+    pub fn path(&self) -> &str {
+        &self.source.path
+    }
+
+    /// Its place in the file, from 1.
+    pub fn number(&self) -> usize {
+        self.source.number
+    }
+
+    /// The format that it was read from.
+    pub fn format(&self) -> Format {
+        self.piece().format()
+    }
+
+    /// The player's name, or `White` or `Black` if the record gives none.
+    pub fn name(&self, player: Player) -> &str {
+        self.record().name(player)
+    }
+
+    /// The rule of each finding, in the order of the record.
+    pub fn broken_rules(&self) -> impl Iterator<Item = Rule> {
+        self.replayed.findings.iter().map(|finding| finding.rule())
+    }
+
+    /// How many of the findings are errors.
+    pub fn errors(&self) -> usize {
+        self.replayed.errors().count()
+    }
+
+    /// Whether the match has no errors. It may have warnings.
+    pub fn is_valid(&self) -> bool {
+        self.errors() == 0
+    }
+
+    pub(crate) fn record(&self) -> &Record<'_> {
+        self.source.record()
+    }
+
+    pub(crate) fn replayed(&self) -> &Replayed {
+        &self.replayed
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.replayed.timeline
+    }
+
+    pub(crate) fn piece(&self) -> &Piece {
+        self.source.parsed.borrow_owner()
+    }
+
+    /// `None` for binary input.
+    pub(crate) fn text(&self) -> Option<&Text> {
+        self.piece().text()
+    }
+
+    /// `None` for binary input.
+    pub(crate) fn line(&self, span: Span) -> Option<usize> {
+        self.text().map(|text| text.line_number(span.start()))
+    }
+}

@@ -1,0 +1,48 @@
+//! What each command reports, as data. JSON prints these types as they are, and the schemas are derived from them.
+
+pub mod check;
+pub mod positions;
+pub mod show;
+pub mod state;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{Difference, Finding, MatchSummary, Suggestion};
+
+/// One match of `summary`.
+#[derive(Serialize, JsonSchema)]
+pub struct Summarized<'a> {
+    pub path: &'a str,
+    #[serde(rename = "match")]
+    pub match_number: usize,
+    pub status: check::Status,
+    #[serde(flatten)]
+    pub summary: MatchSummary,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Moves {
+    /// One for each distinct resulting position; with PLAY, that one if it is legal.
+    pub plays: Vec<Play>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Play {
+    pub play: String,
+    pub after: state::State,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Fix {
+    /// The suggestions that were taken.
+    pub repairs: Vec<Suggestion>,
+    /// The errors for which none was.
+    pub left: Vec<Finding>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Differences {
+    pub differences: Vec<Difference>,
+}

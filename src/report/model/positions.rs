@@ -1,0 +1,62 @@
+//! One action, with the positions around it.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::state::{Cube, State};
+use crate::stats::Facts;
+use crate::{ActionName, CheckedTurn, Roll, Validity};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Row<'a> {
+    pub path: &'a str,
+    #[serde(rename = "match")]
+    pub match_number: usize,
+    pub game: usize,
+    #[serde(rename = "move")]
+    pub move_number: u32,
+    pub index: u32,
+    pub line: Option<usize>,
+    pub player: usize,
+    pub name: &'a str,
+    pub action: ActionName,
+    /// The higher first; null if none are recorded.
+    pub dice: Option<[u8; 2]>,
+    /// Canonical notation: "" when nothing moved, "???" when unknown, null when not a roll.
+    pub play: Option<String>,
+    pub validity: Validity,
+    /// Before the action.
+    pub cube: Cube,
+    /// Before the game.
+    pub score: [u32; 2],
+    pub before: Option<State>,
+    pub after: Option<State>,
+    /// Of the position before; only with --facts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facts: Option<Facts>,
+}
+
+impl<'a> Row<'a> {
+    pub fn of(turn: &CheckedTurn<'a>, with_facts: bool) -> Self {
+        let (game, checked) = (turn.game(), turn.game().checked);
+        Self {
+            path: checked.path(),
+            match_number: checked.number(),
+            game: game.number(),
+            move_number: turn.move_number(),
+            index: turn.index(),
+            line: turn.line(),
+            player: turn.player().index(),
+            name: &checked.record().players[turn.player()],
+            action: turn.action(),
+            dice: turn.roll().map(Roll::numbers),
+            play: turn.play(),
+            validity: turn.validity(),
+            cube: turn.turn.cube.into(),
+            score: game.timeline.setting.score.0,
+            before: turn.before().as_ref().map(State::of),
+            after: turn.after().as_ref().map(State::of),
+            facts: turn.before().filter(|_| with_facts).map(|before| Facts::of(&before.now)),
+        }
+    }
+}
