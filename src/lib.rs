@@ -37,12 +37,12 @@ mod format;
 mod input;
 mod notation;
 mod record;
+mod recovery;
 mod repair;
 mod replay;
 #[cfg(feature = "cli")]
 mod report;
 mod rules;
-mod slips;
 mod stats;
 mod timeline;
 

@@ -1,11 +1,13 @@
 //! The hub: a match with its turns and findings. Every route from an input to a judged match ends here.
 
+mod judge;
 mod sources;
 mod turns;
 mod workers;
 
 use std::sync::Arc;
 
+pub use judge::{Replayed, replay};
 use self_cell::self_cell;
 pub use sources::{Event, FileEnd, FileError, Job, Matches, Sources, open};
 pub use turns::{CheckedGame, CheckedTurn};
@@ -14,7 +16,7 @@ use crate::findings::Rule;
 use crate::format::{Format, Piece, lone_play};
 use crate::input::{ReadError, Text};
 use crate::record::{Record, Span};
-use crate::replay::{Detail, Replayed, replay};
+use crate::replay::Detail;
 use crate::rules::{Player, Roll, Situation};
 use crate::timeline::Timeline;
 

@@ -3,25 +3,25 @@
 use crate::checked::CheckedMatch;
 pub use crate::format::Edit;
 use crate::format::Site;
-use crate::slips::{Amendment, Change};
+use crate::recovery::{Change, ChangeKind};
 
-/// The edits that make all of `amendments`, or none if one of them cannot be made.
-pub fn edits(checked: &CheckedMatch, game: usize, amendments: &[Amendment]) -> Vec<Edit> {
+/// The edits that make all of `changes`, or none if one of them cannot be made.
+pub fn edits(checked: &CheckedMatch, game: usize, changes: &[Change]) -> Vec<Edit> {
     let Some((text, editor)) = checked.text().zip(checked.format().editor()) else { return Vec::new() };
     let (record, game) = (checked.record(), &checked.record().games[game]);
-    let removals = amendments.iter().filter(|amendment| amendment.change == Change::Remove);
-    let removed: Vec<usize> = removals.map(|amendment| amendment.action).collect();
-    let edit = |&Amendment { action: index, ref change }: &Amendment| {
+    let removals = changes.iter().filter(|change| change.kind == ChangeKind::Remove);
+    let removed: Vec<usize> = removals.map(|change| change.action).collect();
+    let edit = |&Change { action: index, kind: ref change }: &Change| {
         let site = (index < game.actions.len()).then_some(Site { text, record, game, index })?;
         match change {
-            Change::Replace(kind) => editor.replace(site, kind),
-            Change::Remove => editor.remove(site, &removed),
-            Change::Reseat(player) => editor.reseat(site, *player),
-            Change::InsertBefore(player, kind) => editor.insert_before(site, *player, kind),
-            Change::SwapSides | Change::Stand => None,
+            ChangeKind::Replace(kind) => editor.replace(site, kind),
+            ChangeKind::Remove => editor.remove(site, &removed),
+            ChangeKind::Reseat(player) => editor.reseat(site, *player),
+            ChangeKind::InsertBefore(player, kind) => editor.insert_before(site, *player, kind),
+            ChangeKind::SwapSides | ChangeKind::Stand => None,
         }
     };
-    let mut edits: Vec<Edit> = amendments.iter().map(edit).collect::<Option<_>>().unwrap_or_default();
+    let mut edits: Vec<Edit> = changes.iter().map(edit).collect::<Option<_>>().unwrap_or_default();
     edits.dedup();
     edits
 }

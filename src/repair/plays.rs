@@ -8,8 +8,8 @@ use crate::format::Format;
 use crate::format::words::{action_text, row_number};
 use crate::notation::{Spelling, as_written};
 use crate::record::{Action, ActionKind, Span, Stated};
-use crate::replay::Explanation;
-use crate::slips::{Change, Slip, SlipKind};
+use crate::recovery::{ChangeKind, Slip, SlipKind, Trial};
+use crate::replay::Context;
 
 const MOST_SUGGESTIONS: usize = 5;
 /// The share of the likelihood that a repair must hold to be made without asking.
@@ -33,11 +33,13 @@ pub struct Case {
 pub fn suggest(checked: &CheckedMatch, cases: &[Case]) -> Vec<Vec<Suggestion>> {
     let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
     let actions: Vec<usize> = cases.iter().map(|case| case.action).collect();
-    let explained = checked.replayed().recoveries[game].investigate(&checked.record().games[game], &actions);
+    let context =
+        Context { game: &checked.record().games[game], setting: checked.timeline().games[game].setting };
+    let explained = checked.replayed().recoveries[game].explain_all(&context, &actions);
     let mut all = Vec::with_capacity(cases.len());
-    for (&case, explanations) in cases.iter().zip(&explained) {
-        let ranked = rank(checked, case, cases.len() == 1, explanations);
-        // A row that is gone explains anything, so nothing else is certain.
+    for (&case, trials) in cases.iter().zip(&explained) {
+        let ranked = rank(checked, case, cases.len() == 1, trials);
+        // A missing row could explain any fault, so no other repair is safe.
         all.push(match missing_row(checked, case) {
             Some(first) => std::iter::once(first)
                 .chain(ranked.into_iter().map(|other| Suggestion { is_safe: false, ..other }))
@@ -68,38 +70,32 @@ fn missing_row(checked: &CheckedMatch, Case { game, action, rule }: Case) -> Opt
     Some(Suggestion { span, message, edits: Vec::new(), is_safe: false })
 }
 
-/// An explanation that stands for others like it.
+/// The best slip of a group that blames the same action.
 struct Ranked<'a> {
-    best: &'a Explanation,
+    best: &'a Trial,
     own_share: f32,
     /// With the others that blame the same earlier action, or the same missing one.
     share: f32,
 }
 
-fn rank(
-    checked: &CheckedMatch,
-    case: Case,
-    is_only_fault: bool,
-    explanations: &[Explanation],
-) -> Vec<Suggestion> {
+fn rank(checked: &CheckedMatch, case: Case, is_only_fault: bool, trials: &[Trial]) -> Vec<Suggestion> {
     let Case { game, action, .. } = case;
-    let Some(first) = explanations.first() else { return Vec::new() };
-    let rivals = || explanations.iter().take_while(|explanation| explanation.halts_at == first.halts_at);
-    let weight = |explanation: &Explanation| (first.cost - explanation.cost).exp();
+    let Some(first) = trials.first() else { return Vec::new() };
+    let rivals = || trials.iter().take_while(|trial| trial.halts_at() == first.halts_at());
+    let weight = |trial: &Trial| (first.cost() - trial.cost()).exp();
     let total: f32 = rivals().map(weight).sum();
-    let evidence =
-        |explanation: &Explanation| (first.cost - explanation.cost + explanation.slip.unnatural).exp();
+    let evidence = |trial: &Trial| (first.cost() - trial.cost() + trial.slip.unnatural).exp();
     let all_evidence: f32 = rivals().map(evidence).sum();
     let group = |slip: &Slip| {
         (slip.action() != action || slip.kind == SlipKind::MissingAction)
             .then_some((slip.action(), slip.kind))
     };
     let mut ranked: Vec<Ranked<'_>> = Vec::new();
-    for explanation in rivals() {
-        let (share, own) = (weight(explanation) / total, group(&explanation.slip));
+    for trial in rivals() {
+        let (share, own) = (weight(trial) / total, group(&trial.slip));
         match own.and_then(|own| ranked.iter_mut().find(|earlier| group(&earlier.best.slip) == Some(own))) {
             Some(earlier) => earlier.share += share,
-            None => ranked.push(Ranked { best: explanation, own_share: share, share }),
+            None => ranked.push(Ranked { best: trial, own_share: share, share }),
         }
     }
     ranked.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -110,11 +106,11 @@ fn rank(
         .take_while(|(place, ranked)| *place < 3 || ranked.share >= WORTH_LISTING);
     let suggestion = |Ranked { best, own_share, share }: &Ranked<'_>| {
         let (edits, actions) =
-            (edits(checked, game, &best.slip.amendments), &checked.record().games[game].actions);
+            (edits(checked, game, &best.slip.changes), &checked.record().games[game].actions);
         let needed = if best.slip.kind == SlipKind::Earlier { CLEARLY_BEST_IF_EARLIER } else { CLEARLY_BEST };
         let is_clear = *own_share >= needed
             && evidence(best) >= WELL_FOUNDED * all_evidence
-            && best.halts_at.is_none()
+            && best.halts_at().is_none()
             && !edits.is_empty();
         let message = message(checked, case, best, is_only_fault, *own_share < share * CLEARLY_BEST);
         Suggestion {
@@ -131,7 +127,7 @@ fn rank(
 fn invents_nothing(checked: &CheckedMatch, slip: &Slip, action: &Action) -> bool {
     match slip.kind {
         SlipKind::Stood | SlipKind::MissingAction | SlipKind::OtherPlay => false,
-        // A mistyped header or result is no remark.
+        // Text with digits or a colon may be a mistyped header or result, not a remark.
         SlipKind::ExtraAction => {
             action.kind == ActionKind::Unreadable
                 && !checked
@@ -155,38 +151,38 @@ fn words(kind: &ActionKind) -> String {
 fn message(
     checked: &CheckedMatch,
     Case { game, rule, .. }: Case,
-    explanation: &Explanation,
+    trial: &Trial,
     is_only_fault: bool,
     is_one_of_many: bool,
 ) -> String {
-    let (slip, actions) = (&explanation.slip, &checked.record().games[game].actions);
+    let (slip, actions) = (&trial.slip, &checked.record().games[game].actions);
     let (place, old) = (name_action(checked, game, slip.action()), &actions[slip.action()].kind);
-    let shifts = if slip.amendments.iter().any(|amendment| amendment.change == Change::SwapSides) {
+    let shifts = if slip.changes.iter().any(|change| change.kind == ChangeKind::SwapSides) {
         ", and the columns have shifted since"
     } else {
         ""
     };
     let whole = |kind: &ActionKind| action_text(kind, Spelling::WORDS).unwrap_or_default();
-    let condition = match (slip.kind, &slip.amendments[0].change) {
+    let condition = match (slip.kind, &slip.changes[0].kind) {
         (SlipKind::Stood, _) => {
             return format!(
                 "if it happened so at the table, put the comment `; bgtool: allow {rule}` above it"
             );
         }
-        (SlipKind::Die, Change::Replace(new)) => {
+        (SlipKind::Die, ChangeKind::Replace(new)) => {
             format!("the roll was {}", new.roll().map(|roll| roll.to_string()).unwrap_or_default())
         }
         (SlipKind::SwappedCells, _) => format!("the two plays of {place} change places"),
-        (SlipKind::Earlier, Change::Replace(new)) => {
+        (SlipKind::Earlier, ChangeKind::Replace(new)) => {
             format!("{place} was {} instead of {}", words(new), words(old))
         }
-        (SlipKind::Mirrored, Change::Replace(new)) => {
+        (SlipKind::Mirrored, ChangeKind::Replace(new)) => {
             format!("the points are counted from the other side, and the play was {}", words(new))
         }
-        (_, Change::Replace(new)) if old.roll().is_some() => format!("the play was {}", words(new)),
-        (_, Change::Replace(new)) => format!("this was `{}`", whole(new)),
-        (_, Change::Reseat(player)) => format!("this action was {}'s", checked.record().name(*player)),
-        (_, Change::InsertBefore(player, new)) => {
+        (_, ChangeKind::Replace(new)) if old.roll().is_some() => format!("the play was {}", words(new)),
+        (_, ChangeKind::Replace(new)) => format!("this was `{}`", whole(new)),
+        (_, ChangeKind::Reseat(player)) => format!("this action was {}'s", checked.record().name(*player)),
+        (_, ChangeKind::InsertBefore(player, new)) => {
             let example = if is_one_of_many { ", such as" } else { "," };
             format!(
                 "a turn of {} is missing before {place}{example} {}{shifts}",
@@ -198,7 +194,7 @@ fn message(
         _ if *old == ActionKind::Unreadable => "this text is only a remark".into(),
         _ => "this action is dropped".into(),
     };
-    match explanation.halts_at {
+    match trial.halts_at() {
         Some(halt) => format!("if {condition}, the game is legal up to {}", name_action(checked, game, halt)),
         None if is_only_fault => format!("if {condition}, the rest of the game is legal"),
         None => format!("if {condition}, the rest of the game fits"),

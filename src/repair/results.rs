@@ -2,24 +2,24 @@
 
 use super::edit::edits;
 use super::{Edit, Suggestion, name_action};
-use crate::checked::CheckedMatch;
+use crate::checked::{CheckedMatch, replay};
 use crate::findings::{CubeSequence, Finding, Problem};
 use crate::notation::points;
-use crate::record::{Action, ActionKind, Record, Seat, StatedScore};
-use crate::replay::{Detail, replay};
+use crate::record::{ActionKind, Record, StatedScore};
+use crate::recovery::{Change, ChangeKind, Changed};
+use crate::replay::Detail;
 use crate::rules::{ByPlayer, Level, Player, Score};
-use crate::slips::{Amendment, Change};
 
 enum Correction {
     Action {
         game: usize,
-        amendment: Amendment,
+        change: Change,
     },
     /// New scores, by game.
     Scores(Vec<(usize, Score)>),
 }
 
-struct Proposal {
+struct Candidate {
     condition: String,
     correction: Correction,
 }
@@ -27,21 +27,21 @@ struct Proposal {
 /// The corrections under which the match has fewer errors, those that remove most first.
 pub fn suggest(checked: &CheckedMatch, finding: &Finding) -> Vec<Suggestion> {
     let errors = checked.replayed().errors().count();
-    let left = |proposal: &Proposal| {
-        replay(&corrected(checked.record(), &proposal.correction), Detail::Games).errors().count()
+    let left = |candidate: &Candidate| {
+        replay(&corrected(checked.record(), &candidate.correction), Detail::Games).errors().count()
     };
-    let mut proved: Vec<(usize, Proposal)> =
-        proposals(checked, finding).into_iter().map(|proposal| (left(&proposal), proposal)).collect();
+    let mut proved: Vec<(usize, Candidate)> =
+        candidates(checked, finding).into_iter().map(|candidate| (left(&candidate), candidate)).collect();
     proved.retain(|(left, _)| *left < errors);
     proved.sort_by_key(|(left, _)| *left);
     let has_clear_best = proved.get(1).is_none_or(|second| second.0 > proved[0].0);
-    let suggestion = |(place, (_, proposal)): (usize, (usize, Proposal))| {
-        let (span, edits, keeps_actions) = match proposal.correction {
-            Correction::Action { game, amendment } => {
-                let keeps_actions = matches!(amendment.change, Change::Replace(_) | Change::Reseat(_));
+    let suggestion = |(place, (_, candidate)): (usize, (usize, Candidate))| {
+        let (span, edits, keeps_actions) = match candidate.correction {
+            Correction::Action { game, change } => {
+                let keeps_actions = matches!(change.kind, ChangeKind::Replace(_) | ChangeKind::Reseat(_));
                 (
-                    checked.record().games[game].actions[amendment.action].span,
-                    edits(checked, game, &[amendment]),
+                    checked.record().games[game].actions[change.action].span,
+                    edits(checked, game, &[change]),
                     keeps_actions,
                 )
             }
@@ -53,27 +53,27 @@ pub fn suggest(checked: &CheckedMatch, finding: &Finding) -> Vec<Suggestion> {
             }
         };
         let is_safe = place == 0 && has_clear_best && keeps_actions && !edits.is_empty();
-        Suggestion { span, message: format!("if {}, the match adds up", proposal.condition), edits, is_safe }
+        Suggestion { span, message: format!("if {}, the match adds up", candidate.condition), edits, is_safe }
     };
     proved.into_iter().enumerate().map(suggestion).collect()
 }
 
-fn proposals(checked: &CheckedMatch, finding: &Finding) -> Vec<Proposal> {
+fn candidates(checked: &CheckedMatch, finding: &Finding) -> Vec<Candidate> {
     let Some(game) = finding.game else { return Vec::new() };
     let record = checked.record();
     let (action, player) = finding.action.map_or((0, Player::White), |action| (action.index, action.player));
-    let amend = |condition: String, action: usize, change: Change| Proposal {
+    let change = |condition: String, action: usize, kind: ChangeKind| Candidate {
         condition,
-        correction: Correction::Action { game, amendment: Amendment { action, change } },
+        correction: Correction::Action { game, change: Change { action, kind } },
     };
     let opponent = record.name(player.opponent());
-    let dropped = || amend("this action is dropped".into(), action, Change::Remove);
+    let dropped = || change("this action is dropped".into(), action, ChangeKind::Remove);
     match (finding.problem, record.games[game].actions.get(action).map(|action| &action.kind)) {
         (Problem::WrongWinner(outcome), _) => {
-            vec![amend(
+            vec![change(
                 format!("the game goes to {}", record.name(outcome.winner)),
                 action,
-                Change::Reseat(outcome.winner),
+                ChangeKind::Reseat(outcome.winner),
             )]
         }
         (Problem::WrongPoints(outcome), _) => {
@@ -90,11 +90,15 @@ fn proposals(checked: &CheckedMatch, finding: &Finding) -> Vec<Proposal> {
             } else {
                 ActionKind::Beaver { to }
             };
-            vec![amend(format!("the cube was turned to {due}"), action, Change::Replace(kind))]
+            vec![change(format!("the cube was turned to {due}"), action, ChangeKind::Replace(kind))]
         }
         (Problem::CubeSequence(CubeSequence::Unanswered), _) => {
             let answer = |verb: &str, kind| {
-                amend(format!("{opponent} {verb}"), action + 1, Change::InsertBefore(player.opponent(), kind))
+                change(
+                    format!("{opponent} {verb}"),
+                    action + 1,
+                    ChangeKind::InsertBefore(player.opponent(), kind),
+                )
             };
             let is_followed = action + 1 < record.games[game].actions.len();
             let answers = [answer("took", ActionKind::Take), answer("dropped", ActionKind::Drop)];
@@ -106,10 +110,10 @@ fn proposals(checked: &CheckedMatch, finding: &Finding) -> Vec<Proposal> {
                 .and_then(|action| action.situation)
                 .map(|situation| situation.now.cube.turned(player).value());
             vec![
-                amend(
+                change(
                     format!("{opponent} doubled first"),
                     action,
-                    Change::InsertBefore(player.opponent(), ActionKind::Double { to }),
+                    ChangeKind::InsertBefore(player.opponent(), ActionKind::Double { to }),
                 ),
                 dropped(),
             ]
@@ -119,7 +123,7 @@ fn proposals(checked: &CheckedMatch, finding: &Finding) -> Vec<Proposal> {
 }
 
 /// The fault is in this score, in the result before it, or in this score and all that follow from it.
-fn other_scores(checked: &CheckedMatch, game: usize, stated: Score, due: Score) -> Vec<Proposal> {
+fn other_scores(checked: &CheckedMatch, game: usize, stated: Score, due: Score) -> Vec<Candidate> {
     let condition = format!("the score is {}-{}", due.0[0], due.0[1]);
     let previous = game.checked_sub(1).map(|previous| (previous, &checked.timeline().games[previous]));
     let other_result = previous.and_then(|(previous, timeline)| {
@@ -138,23 +142,23 @@ fn other_scores(checked: &CheckedMatch, game: usize, stated: Score, due: Score) 
             ))
         })
         .collect();
-    let all = (carried_on.len() > 1).then(|| Proposal {
+    let all = (carried_on.len() > 1).then(|| Candidate {
         condition: format!("{condition} and the later ones follow"),
         correction: Correction::Scores(carried_on),
     });
-    [Proposal { condition, correction: Correction::Scores(vec![(game, due)]) }]
+    [Candidate { condition, correction: Correction::Scores(vec![(game, due)]) }]
         .into_iter()
         .chain(other_result)
         .chain(all)
         .collect()
 }
 
-fn other_points(checked: &CheckedMatch, game: usize, due: u32) -> Option<Proposal> {
+fn other_points(checked: &CheckedMatch, game: usize, due: u32) -> Option<Candidate> {
     let action = checked.record().games[game].actions.iter().position(|action| action.kind.is_win())?;
-    let change = Change::Replace(ActionKind::Win { points: Some(due), ends_match: false });
-    Some(Proposal {
+    let kind = ChangeKind::Replace(ActionKind::Win { points: Some(due), ends_match: false });
+    Some(Candidate {
         condition: format!("the result on {} is {}", name_action(checked, game, action), points(due)),
-        correction: Correction::Action { game, amendment: Amendment { action, change } },
+        correction: Correction::Action { game, change: Change { action, kind } },
     })
 }
 
@@ -166,16 +170,10 @@ fn corrected<'a>(record: &Record<'a>, correction: &Correction) -> Record<'a> {
                 record.games[game].score.iter_mut().for_each(|stated| stated.score = score);
             }
         }
-        Correction::Action { game, amendment: Amendment { action, change } } => {
-            let actions = &mut record.games[*game].actions;
-            match change {
-                Change::Replace(kind) => actions[*action].kind = kind.clone(),
-                Change::Reseat(player) => actions[*action].seat = Seat::Certain(*player),
-                Change::InsertBefore(player, kind) => {
-                    actions.insert(*action, Action::by(*player, kind.clone(), actions[*action].span))
-                }
-                _ => drop(actions.remove(*action)),
-            }
+        Correction::Action { game, change } => {
+            let (actions, index) = (&mut record.games[*game].actions, change.action);
+            let changed = Changed::of(actions, index, std::slice::from_ref(change));
+            actions.splice(index..=index, changed.into_actions());
         }
     }
     record

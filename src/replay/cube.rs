@@ -1,7 +1,6 @@
 //! Judges doubles and their answers. A faulty one is followed as written, so that it is reported once.
 
-use super::advance::Placed;
-use super::state::{Advanced, Context, End, State};
+use super::state::{Applied, Context, End, Placed, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::ActionKind;
 use crate::rules::{Cube, Phase, Player, Snapshot};
@@ -9,7 +8,7 @@ use crate::timeline::Event;
 
 const NOTHING_TO_ANSWER: Problem = Problem::CubeSequence(CubeSequence::NothingToAnswer);
 
-pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>, player: Player) -> Advanced {
+pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>, player: Player) -> Applied {
     let out_of_turn = |due: Player| (due != player).then_some(Problem::OutOfTurn);
     let (event, problem) = match (&at.action.kind, state.now.to_answer()) {
         (ActionKind::Double { to }, None) => double(context, state, player, *to),
@@ -46,7 +45,7 @@ pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>, player: 
         }
     };
     // After the end of the game, or in one that cannot be followed, more faults would be noise.
-    Advanced { player, event: Some(event), problem: problem.filter(|_| !state.lost) }
+    Applied { player, event: Some(event), problem: problem.filter(|_| !state.lost) }
 }
 
 fn double(
@@ -62,8 +61,7 @@ fn double(
         (state.now.cube, state.other_cube) = (other, None);
     }
     (state.now.on_roll, state.is_turn_open) = (player, !state.started);
-    let (before, is_score_trusted) =
-        (context.setting().situation(state.now), !context.conditions.score_in_doubt);
+    let (before, is_score_trusted) = (context.setting.situation(state.now), !context.setting.score_in_doubt);
     let (to, wrong_value) = offer(context, state, stated);
     let problem = if !state.started {
         Some(Problem::CubeSequence(CubeSequence::DoubleBeforeOpening))
@@ -81,7 +79,7 @@ fn double(
 fn raise(context: &Context<'_>, state: &mut State, stated: Option<u32>) -> (Event, Option<Problem>) {
     let is_first = state.now.phase == Phase::Doubled;
     let (to, wrong_value) = offer(context, state, stated);
-    let problem = if context.setting().terms.allows_beavers() {
+    let problem = if context.setting.terms.allows_beavers() {
         wrong_value
     } else {
         is_first.then_some(Problem::CubeSequence(CubeSequence::BeaverNotAllowed))
@@ -91,7 +89,7 @@ fn raise(context: &Context<'_>, state: &mut State, stated: Option<u32>) -> (Even
 
 /// Offers the cube once more. Returns the value on offer, and what is wrong with it.
 fn offer(context: &Context<'_>, state: &mut State, stated: Option<u32>) -> (u32, Option<Problem>) {
-    let (terms, before) = (context.setting().terms, state.now.taken().cube);
+    let (terms, before) = (context.setting.terms, state.now.taken().cube);
     state.turn_cube(Snapshot::offered);
     let now = state.now;
     let if_taken = |cube: Cube| Snapshot { cube, ..now }.taken().cube.value();

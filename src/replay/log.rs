@@ -1,23 +1,31 @@
 //! Writes down a game's turns and findings as the replay goes.
 
+use super::result;
 use super::roll::Run;
-use super::state::{Advanced, Context, State};
-use super::{Detail, result};
+use super::state::{Applied, Context, State};
 use crate::findings::{CubeSequence, Finding, FoundAction, Problem, Severity};
 use crate::record::ActionKind;
 use crate::rules::{Cube, Phase, Player, Snapshot};
 use crate::timeline::{Event, GameTimeline, Place, Played, Turn, Validity};
 
+/// How much of the timeline to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Games,
+    Turns,
+}
+
 /// How far the position rests on the record alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trust {
     Certain,
-    /// On the likeliest explanation of a reported fault.
+    /// It assumes the likeliest slip behind a reported fault.
     Recovered,
-    /// On one of several plays that fit an unknown one.
+    /// It assumes one of several plays that fit an unknown play.
     Guessed,
 }
 
+/// The timeline and the findings of one game so far.
 pub struct Log<'a> {
     context: &'a Context<'a>,
     game: usize,
@@ -40,7 +48,7 @@ impl<'a> Log<'a> {
         findings: &'a mut Vec<Finding>,
     ) -> Self {
         let timeline = GameTimeline {
-            setting: *context.setting(),
+            setting: context.setting,
             starting_cube: state.now.cube,
             final_cube: state.now.cube,
             outcome: None,
@@ -67,8 +75,8 @@ impl<'a> Log<'a> {
     }
 
     #[inline]
-    pub fn action(&mut self, index: usize, advanced: &Advanced, before: &State, after: &State) {
-        let Advanced { player, event, problem } = *advanced;
+    pub fn action(&mut self, index: usize, applied: &Applied, before: &State, after: &State) {
+        let Applied { player, event, problem } = *applied;
         let is_known = !before.lost && self.trust != Trust::Guessed;
         match &event {
             Some(Event::Setup) => {
@@ -86,7 +94,7 @@ impl<'a> Log<'a> {
             index,
             place: self.place,
             player,
-            situation: before.map(|now| self.context.setting().situation(now)),
+            situation: before.map(|now| self.context.setting.situation(now)),
         };
         match problem {
             Some(problem @ Problem::CubeSequence(CubeSequence::Unanswered)) => {

@@ -1,7 +1,6 @@
 //! Judges how a game ends: who wins it, and for how many points.
 
-use super::advance::Placed;
-use super::state::{Advanced, Context, End, State};
+use super::state::{Applied, Context, End, Placed, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Seat};
 use crate::rules::{Cube, Level, Phase, Player, Point, Snapshot};
@@ -10,14 +9,14 @@ use crate::timeline::{Ending, Event, Outcome};
 /// The most automatic doubles that a result alone is taken to show.
 const MOST_AUTOMATIC_DOUBLES: u32 = 6;
 
-/// `due` is the player whose turn it is, who resigns if nothing says otherwise.
+/// A resignation. If nothing shows whose it is, it belongs to `due`, the player whose turn it is.
 pub fn resign(
     context: &Context<'_>,
     state: &mut State,
     at: &Placed<'_>,
     due: Player,
     level: Option<Level>,
-) -> Advanced {
+) -> Applied {
     let result = at.following.first().filter(|next| next.kind.is_win());
     let player = match at.action.seat {
         Seat::Certain(player) => player,
@@ -27,11 +26,11 @@ pub fn resign(
         }
     };
     if state.is_over() {
-        return Advanced { player, event: None, problem: None };
+        return Applied { player, event: None, problem: None };
     }
     withdraw_double(state);
     state.end = Some(End::Resigned(player.opponent(), level));
-    Advanced { player, event: Some(Event::Resign), problem: None }
+    Applied { player, event: Some(Event::Resign), problem: None }
 }
 
 /// A double that is answered by giving up leaves the cube as it was; a beaver has been taken.
@@ -48,10 +47,10 @@ pub fn win(
     at: &Placed<'_>,
     points: Option<u32>,
     ends_match: bool,
-) -> Advanced {
+) -> Applied {
     let recorded = at.action.seat.player();
     if state.outcome.is_some() {
-        return Advanced { player: recorded.unwrap_or_default(), event: None, problem: None };
+        return Applied { player: recorded.unwrap_or_default(), event: None, problem: None };
     }
     let is_resignation = state.end.is_none();
     let mut problem = None;
@@ -70,7 +69,7 @@ pub fn win(
         state.end = Some(End::Resigned(winner, None));
     }
     let Some((mut outcome, fault)) = settle(context, state, points) else {
-        return Advanced { player: Player::White, event: None, problem };
+        return Applied { player: Player::White, event: None, problem };
     };
     outcome.recorded_winner = recorded.unwrap_or(outcome.winner);
     let is_borne_off_unseen = is_resignation && state.lost && last_play_bears_off(context, at.index);
@@ -81,31 +80,31 @@ pub fn win(
     let wrong_winner = (outcome.recorded_winner != outcome.winner).then_some(Problem::WrongWinner(outcome));
     let event = (is_resignation && !is_borne_off_unseen).then_some(Event::Resign);
     let player = if event.is_some() { outcome.winner.opponent() } else { outcome.recorded_winner };
-    Advanced { player, event, problem: problem.or(wrong_winner).or(fault).filter(|_| !state.lost) }
+    Applied { player, event, problem: problem.or(wrong_winner).or(fault).filter(|_| !state.lost) }
 }
 
 /// The player whose score alone has grown by the next game, by `points` if they are known.
 fn winner_by_next_score(context: &Context<'_>, points: Option<u32>) -> Option<Player> {
-    let (score, next) = (context.setting().score, context.conditions.next_score?);
+    let (score, next) = (context.setting.score, context.setting.next_score?);
     Player::BOTH.into_iter().find(|&player| {
         let gained = next[player].saturating_sub(score[player]);
         gained > 0 && next == score.plus(player, points.unwrap_or(gained))
     })
 }
 
-/// What is left to go by when the columns are lost.
+/// Looks for other signs of the winner, in a record whose columns do not show it.
 fn winner_by_signs(
     context: &Context<'_>,
     at: &Placed<'_>,
     points: Option<u32>,
     ends_match: bool,
 ) -> Option<Player> {
-    let setting = context.setting();
+    let setting = context.setting;
     let wins_match = |player: Player| {
         setting.terms.match_winner(setting.score.plus(player, points.unwrap_or(1))).is_some()
     };
     let fitting: Vec<Player> = Player::BOTH.into_iter().filter(|&player| wins_match(player)).collect();
-    // A right winner's `Wins` would share a last row whose right cell is empty.
+    // If the right player had won, `Wins` would stand in the empty cell of the last row.
     let ends_on_left_cell = matches!(
         context.game.actions[..at.index],
         [.., Action { seat: Seat::Certain(Player::Black), .. }, Action { seat: Seat::Unknown, .. }]
@@ -134,7 +133,7 @@ pub fn settle(
     state: &State,
     recorded: Option<u32>,
 ) -> Option<(Outcome, Option<Problem>)> {
-    let (setting, end) = (context.setting(), state.end?);
+    let (setting, end) = (context.setting, state.end?);
     let (winner, ending, level) = match end {
         End::BorneOff(winner) => (winner, Ending::BearOff, Some(Level::of(&state.now.board, winner))),
         End::Dropped(winner) => (winner, Ending::Drop, Some(Level::Single)),
@@ -171,8 +170,7 @@ pub fn settle(
         .chain(automatic.filter_map(|exponent| Cube::from_exponent(exponent, None)));
     let mut readings = cubes
         .flat_map(|cube| Level::ALL.into_iter().filter(counts).map(move |counted| outcome(cube, counted)));
-    let may_be_cut =
-        context.conditions.score_in_doubt && context.conditions.next_score.is_none() && points > 0;
+    let may_be_cut = context.setting.score_in_doubt && context.setting.next_score.is_none() && points > 0;
     let fits = |reading: &Outcome| {
         setting.terms.may_record(setting.score, winner, reading.earned, points)
             || may_be_cut && points < reading.earned
@@ -181,7 +179,7 @@ pub fn settle(
         return Some((reading, None));
     }
     let ends_match = setting.terms.needed(setting.score, winner).is_some_and(|needed| points >= needed);
-    Some(if ending == Ending::Resignation && ends_match && context.conditions.next_score.is_none() {
+    Some(if ending == Ending::Resignation && ends_match && context.setting.next_score.is_none() {
         let forfeit = Outcome { ending: Ending::Forfeit, level: None, earned: points, ..usual };
         (forfeit, Some(Problem::Forfeit(forfeit)))
     } else {

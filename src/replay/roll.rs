@@ -1,7 +1,6 @@
 //! Judges a roll and its play.
 
-use super::advance::{Placed, for_variant};
-use super::state::{Advanced, Cause, Context, End, Halt, State};
+use super::state::{Applied, Cause, Context, End, Halt, Placed, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Stated};
 use crate::rules::{
@@ -18,7 +17,7 @@ struct Judged {
     problem: Option<Problem>,
 }
 
-/// The player to roll, unless something calls for more than judging the play.
+/// The player to roll, if the game is under way and no double waits for an answer.
 #[inline(always)]
 fn ordinary_turn(state: &State) -> Option<Player> {
     state.on_roll().filter(|_| state.started && !state.has_offer() && !state.is_over() && !state.lost)
@@ -50,7 +49,7 @@ pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Pla
 pub struct Run {
     pub first: Player,
     pub length: usize,
-    /// Those that moved a checker.
+    /// How many of them moved a checker.
     pub plays: usize,
 }
 
@@ -80,7 +79,7 @@ pub fn apply(
     player: Player,
     dice: Option<[Die; 2]>,
     stated: &Stated,
-) -> Result<Advanced, Halt> {
+) -> Result<Applied, Halt> {
     let recorded = dice.map(Roll::of);
     let judged =
         judge(context, state, at, player, recorded, stated).map_err(|cause| Halt { player, cause })?;
@@ -89,7 +88,7 @@ pub fn apply(
         state.now.on_roll = player;
     }
     let event = Event::Roll { roll: judged.roll, recorded: recorded.is_some(), play: judged.play };
-    Ok(Advanced { player, event: Some(event), problem: problem.or(judged.problem) })
+    Ok(Applied { player, event: Some(event), problem: problem.or(judged.problem) })
 }
 
 fn judge(
@@ -106,7 +105,7 @@ fn judge(
         Ok(Judged { roll, play, after, problem })
     };
     if let Stated::Stood { after, .. } = stated {
-        let stated_board = after.as_deref().map(|after| for_variant(context, &after.seen_by(player)));
+        let stated_board = after.as_deref().map(|after| context.for_variant(&after.seen_by(player)));
         let after = stated_board
             .or_else(|| moves.carried_out(board, player).filter(|_| !moves.is_empty() && !state.lost));
         let derived = after
@@ -154,7 +153,7 @@ pub fn unjudged(stated: &Stated) -> Played {
     if *stated == Stated::Unknown { Played::Unknown } else { Played::Written(stated.moves()) }
 }
 
-/// Without dice, the roll that the legs spell out; then the one with the fewest hits, then the smallest.
+/// Finds a roll for a play without dice: the one that its distances show, then with the fewest hits, then the smallest.
 fn resolve_any(
     board: &Board,
     player: Player,
@@ -207,6 +206,7 @@ fn end_turn(state: &mut State, player: Player) {
     state.end = (state.now.phase == Phase::BorneOff).then_some(End::BorneOff(player));
 }
 
+/// Judges a roll that opens the game, or that is made while a double waits for its answer.
 fn untimely(context: &Context<'_>, state: &mut State, player: Player, roll: Option<Roll>) -> Option<Problem> {
     let (cube, is_unanswered) = (state.now.cube, state.now.phase == Phase::Doubled);
     state.turn_cube(Snapshot::taken);

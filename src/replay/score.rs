@@ -2,7 +2,6 @@
 
 use tinyvec::{ArrayVec, array_vec};
 
-use super::state::Conditions;
 use crate::findings::Problem;
 use crate::record::{Game, Span};
 use crate::rules::{Player, Score, Terms};
@@ -38,11 +37,7 @@ impl Scorekeeper {
     }
 
     /// Settles the score that `game` is played at, and reports what is wrong with its heading.
-    pub fn open(
-        &mut self,
-        game: &Game<'_>,
-        next: Option<&Game<'_>>,
-    ) -> (Conditions, Option<(Problem, Span)>) {
+    pub fn open(&mut self, game: &Game<'_>, next: Option<&Game<'_>>) -> (Setting, Option<(Problem, Span)>) {
         let previous_number = self.previous.map_or(0, |(number, _)| number);
         let number = game.number.unwrap_or(previous_number.saturating_add(1));
         let skips = self.previous.is_some() && number > previous_number.saturating_add(1);
@@ -76,8 +71,8 @@ impl Scorekeeper {
         let crawford_game =
             !self.terms.is_money() && winner.is_none() && (game.crawford || follows_match_point);
         (self.due, self.tolerated, self.previous) = (score, candidates, Some((number, score)));
-        let setting = Setting { terms: self.terms, score, crawford_game };
-        (Conditions { setting, score_in_doubt: self.in_doubt || winner.is_some(), next_score }, problem)
+        let score_in_doubt = self.in_doubt || winner.is_some();
+        (Setting { terms: self.terms, score, crawford_game, score_in_doubt, next_score }, problem)
     }
 
     /// After a wrong result, the record may go on from either the written or the true one.

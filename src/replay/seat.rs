@@ -52,7 +52,7 @@ fn uncertain(
         _ => player == due,
     };
     match seat.player() {
-        // A cell has slid if the game alternates, and its play is legal, once it is moved back.
+        // The cell is in the wrong column if moving it makes the turns alternate and its play legal.
         Some(column) if fits(due) && (before_next == Some(due) || before_next.is_none() && !fits(column)) => {
             due
         }

@@ -1,27 +1,30 @@
 //! Everything the replay knows between two actions. It is `Copy`, so a trial can resume from any action.
 
 use crate::findings::Problem;
-use crate::record::{ActionKind, Game};
-use crate::rules::{Cube, Level, Phase, Player, Roll, Score, Snapshot};
+use crate::record::{Action, ActionKind, Game};
+use crate::rules::{Board, ByPlayer, Cube, Level, Phase, Player, Roll, Snapshot};
 use crate::timeline::{Event, Outcome, Setting};
 
-/// What the rest of the match says about a game.
-#[derive(Clone, Copy, Debug)]
-pub struct Conditions {
-    pub setting: Setting,
-    /// The score has been found wrong, so nothing that depends on it is reported again.
-    pub score_in_doubt: bool,
-    pub next_score: Option<Score>,
-}
-
+/// The game that is being replayed, and what its match says about it.
 pub struct Context<'a> {
     pub game: &'a Game<'a>,
-    pub conditions: Conditions,
+    pub setting: Setting,
+}
+
+/// An action, with its index in the game and the actions after it.
+pub struct Placed<'a> {
+    pub index: usize,
+    pub action: &'a Action,
+    pub following: &'a [Action],
+    /// The action is accepted as written, legal or not.
+    pub stands: bool,
 }
 
 impl Context<'_> {
-    pub fn setting(&self) -> &Setting {
-        &self.conditions.setting
+    /// A stated position counts the checkers off from 15, which is too many in Hypergammon.
+    pub fn for_variant(&self, board: &Board) -> Board {
+        let counts = ByPlayer::from_fn(|player| *board.counts(player));
+        Board::new(counts, self.setting.terms.variant.checkers()).unwrap_or(*board)
     }
 
     /// The player who starts and with what, if the opening throw is recorded.
@@ -30,9 +33,9 @@ impl Context<'_> {
         Some((if throw.0[0] > throw.0[1] { Player::White } else { Player::Black }, Roll::of(throw.0)))
     }
 
-    /// `None` where automatic doubles are possible and only the result can show them.
+    /// The cube at the start. `None` if there may be automatic doubles that only the result can show.
     pub fn starting_cube(&self) -> Option<Cube> {
-        if self.game.cube.is_some() || !self.setting().terms.automatic_doubles {
+        if self.game.cube.is_some() || !self.setting.terms.automatic_doubles {
             return Some(self.game.cube.unwrap_or_default());
         }
         self.game.actions.iter().find_map(|action| match action.kind {
@@ -71,7 +74,7 @@ pub struct State {
 
 impl State {
     pub fn new(context: &Context<'_>) -> Self {
-        let board = context.setting().terms.variant.starting_board();
+        let board = context.setting.terms.variant.starting_board();
         let cube = context.starting_cube().unwrap_or_default();
         Self {
             now: Snapshot { board, cube, on_roll: Player::White, phase: Phase::ToRoll },
@@ -119,17 +122,17 @@ impl State {
     }
 }
 
-/// An action that the replay got past.
+/// What an action turned out to be.
 #[derive(Clone, Copy, Debug)]
-pub struct Advanced {
+pub struct Applied {
     pub player: Player,
-    /// `None` for what is no action of its own, such as the result of a finished game.
+    /// `None` if nothing happened at the table, as with the result line of a finished game.
     pub event: Option<Event>,
-    /// A fault that leaves the board in no doubt.
+    /// A fault after which the board is still known.
     pub problem: Option<Problem>,
 }
 
-/// An action that the replay cannot get past without an explanation. The state is unchanged.
+/// A fault after which the board is in doubt, so the replay cannot go on by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Halt {
     pub player: Player,

@@ -21,12 +21,16 @@ impl Timeline {
     }
 }
 
-/// What holds for a whole game.
+/// What the match says about one of its games.
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub terms: Terms,
     pub score: Score,
     pub crawford_game: bool,
+    /// The score has been found wrong, so faults that depend on it are not reported.
+    pub score_in_doubt: bool,
+    /// The score that the record gives for the next game.
+    pub next_score: Option<Score>,
 }
 
 impl Setting {
@@ -193,7 +197,7 @@ impl Event {
     }
 }
 
-/// An action as written, free of notation and of the position: what two records of one match agree on.
+/// An action without its notation or position. Two records of one match agree on this much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Gist {
     Roll(Option<Roll>, [i8; 26]),

@@ -1,6 +1,6 @@
-//! The small edits that may explain a fault. The replay tries them to recover, and repair to suggest.
+//! Lists the slips that a writer may have made, each with the changes that undo it.
 //!
-//! A cost is minus the natural logarithm of a likelihood: of the slip, and of the true action being made.
+//! A cost is minus the natural logarithm of a likelihood, so a likelier slip costs less and costs add up.
 
 mod earlier;
 mod habits;
@@ -14,8 +14,7 @@ pub use habits::Habits;
 pub use nearby::misstated;
 pub use sequence::{missing_turn, out_of_place, shifted_columns, swapped_cells};
 
-use crate::record::ActionKind;
-use crate::rules::Player;
+use super::change::{Change, ChangeKind};
 
 /// A third of slips are in a die, a third in a point, and a third leave out a step.
 const COMMON_KIND: f32 = 1.1;
@@ -46,56 +45,38 @@ pub enum SlipKind {
     Stood,
 }
 
-/// A change to one action of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    Replace(ActionKind),
-    Reseat(Player),
-    Remove,
-    InsertBefore(Player, ActionKind),
-    /// From this action on, each is the other player's.
-    SwapSides,
-    Stand,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Amendment {
-    pub action: usize,
-    pub change: Change,
-}
-
 #[derive(Clone, Debug)]
 pub struct Slip {
     pub kind: SlipKind,
     pub cost: f32,
     /// The part of the cost that comes from how the play looks, and not from the text or the rules.
     pub unnatural: f32,
-    /// What undoes the slip, in the order of the actions.
-    pub amendments: Vec<Amendment>,
+    /// The changes that undo the slip, in the order of the actions.
+    pub changes: Vec<Change>,
 }
 
 impl Slip {
-    fn new(kind: SlipKind, cost: f32, action: usize, change: Change) -> Self {
-        Self { kind, cost, unnatural: 0.0, amendments: vec![Amendment { action, change }] }
+    fn new(kind: SlipKind, cost: f32, action: usize, change: ChangeKind) -> Self {
+        Self { kind, cost, unnatural: 0.0, changes: vec![Change { action, kind: change }] }
     }
 
     fn weighed(self, unnatural: f32) -> Self {
         Self { cost: self.cost + unnatural, unnatural, ..self }
     }
 
-    fn and(mut self, action: usize, change: Change) -> Self {
-        self.amendments.push(Amendment { action, change });
+    fn and(mut self, action: usize, change: ChangeKind) -> Self {
+        self.changes.push(Change { action, kind: change });
         self
     }
 
     /// The first action that it changes.
     pub fn action(&self) -> usize {
-        self.amendments.first().map_or(0, |amendment| amendment.action)
+        self.changes.first().map_or(0, |change| change.action)
     }
 
     /// The action happened at the table as it is written.
     pub fn stood(action: usize) -> Self {
-        Self::new(SlipKind::Stood, 10.5, action, Change::Stand)
+        Self::new(SlipKind::Stood, 10.5, action, ChangeKind::Stand)
     }
 }
 

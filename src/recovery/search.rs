@@ -1,15 +1,15 @@
-//! Replays part of a game under some amendments, to see how far it gets and how well it fits.
+//! Replays part of a game under some changes, to see how far it gets and how well it fits.
 
 use std::cell::Cell;
 
-use super::advance::step;
-use super::state::{Advanced, Context, End, Halt, State};
+use super::change::{Change, apply_changed};
+use super::slips::Habits;
 use crate::findings::Severity;
 use crate::record::ActionKind;
-use crate::slips::{Amendment, Habits};
+use crate::replay::{Applied, Context, End, Halt, State};
 use crate::timeline::{Event, Played};
 
-/// What a trial pays for things that are legal but would be a coincidence. The unit is that of a slip's cost.
+/// What a trial pays for each further oddity in the game, in the unit of a slip's cost.
 const ERROR: f32 = 7.0;
 const WARNING: f32 = 4.0;
 const UNMARKED_HIT: f32 = 3.0;
@@ -28,13 +28,14 @@ pub struct Checkpoint {
     pub penalty: f32,
 }
 
-pub struct Trials<'a> {
+/// The search in one game, with the work that it has left.
+pub struct Search<'a> {
     pub context: &'a Context<'a>,
     pub habits: Habits,
     budget: Cell<usize>,
 }
 
-impl<'a> Trials<'a> {
+impl<'a> Search<'a> {
     pub fn new(context: &'a Context<'a>) -> Self {
         let budget = (STEPS_PER_ACTION * context.game.actions.len()).min(MOST_STEPS);
         Self { context, habits: Habits::of(context.game), budget: budget.into() }
@@ -57,42 +58,37 @@ impl<'a> Trials<'a> {
     }
 
     /// Moves `at` past one action.
-    pub fn step(&self, at: &mut Checkpoint, amendments: &[Amendment]) -> Result<Advanced, Halt> {
+    pub fn step(&self, at: &mut Checkpoint, changes: &[Change]) -> Result<Applied, Halt> {
         self.spend(1);
-        let advanced = step(self.context, &mut at.state, at.index, amendments)?;
-        at.penalty += self.penalty(at.index, &advanced, amendments);
+        let applied = apply_changed(self.context, &mut at.state, at.index, changes)?;
+        at.penalty += self.penalty(at.index, &applied, changes);
         at.index += 1;
         if at.index == self.end() && matches!(at.state.end, Some(End::Resigned(..))) {
             at.penalty += RESIGNATION;
         }
-        Ok(advanced)
+        Ok(applied)
     }
 
     /// Runs up to the action at `until`, or to the first halt before it.
-    pub fn run(
-        &self,
-        mut at: Checkpoint,
-        until: usize,
-        amendments: &[Amendment],
-    ) -> (Checkpoint, Option<Halt>) {
+    pub fn run(&self, mut at: Checkpoint, until: usize, changes: &[Change]) -> (Checkpoint, Option<Halt>) {
         while at.index < until {
-            if let Err(halt) = self.step(&mut at, amendments) {
+            if let Err(halt) = self.step(&mut at, changes) {
                 return (at, Some(halt));
             }
         }
         (at, None)
     }
 
-    fn penalty(&self, index: usize, advanced: &Advanced, amendments: &[Amendment]) -> f32 {
-        if let Some(problem) = advanced.problem {
+    fn penalty(&self, index: usize, applied: &Applied, changes: &[Change]) -> f32 {
+        if let Some(problem) = applied.problem {
             return if problem.rule().severity() == Severity::Error { ERROR } else { WARNING };
         }
-        match (advanced.event, &self.context.game.actions[index].kind) {
+        match (applied.event, &self.context.game.actions[index].kind) {
             (Some(Event::Roll { play: Played::Legal(steps), .. }), ActionKind::Roll { play, .. })
                 if self.habits.marks_hits && steps.iter().any(|step| step.hit) =>
             {
                 let is_marked = play.moves().has_marks();
-                if is_marked || amendments.iter().any(|amendment| amendment.action == index) {
+                if is_marked || changes.iter().any(|change| change.action == index) {
                     0.0
                 } else {
                     UNMARKED_HIT

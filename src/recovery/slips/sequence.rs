@@ -1,7 +1,7 @@
 //! Slips in the order of the actions: one missing, repeated, or in the wrong column.
 
 use super::natural::weighed_plays;
-use super::{Change, Slip, SlipKind};
+use super::{ChangeKind, Slip, SlipKind};
 use crate::record::{Action, ActionKind, Seat};
 use crate::rules::{Board, Player, Roll, WrittenPlay, can_move};
 
@@ -22,9 +22,9 @@ pub fn out_of_place(actions: &[Action], index: usize, due: Option<Player>) -> Ve
         _ if is_copy => (SlipKind::RepeatedAction, REPEATED),
         _ => (SlipKind::ExtraAction, EXTRA),
     };
-    let mut slips = vec![Slip::new(kind, cost, index, Change::Remove)];
+    let mut slips = vec![Slip::new(kind, cost, index, ChangeKind::Remove)];
     if let Some(due) = due.filter(|&due| action.seat.player() == Some(due.opponent())) {
-        slips.push(Slip::new(SlipKind::WrongPlayer, WRONG_PLAYER, index, Change::Reseat(due)));
+        slips.push(Slip::new(SlipKind::WrongPlayer, WRONG_PLAYER, index, ChangeKind::Reseat(due)));
     }
     // A whole row written twice.
     if let Some([left, right, left_again, right_again]) =
@@ -32,14 +32,16 @@ pub fn out_of_place(actions: &[Action], index: usize, due: Option<Player>) -> Ve
         && (&left.kind, &right.kind) == (&left_again.kind, &right_again.kind)
     {
         slips.push(
-            Slip::new(SlipKind::RepeatedAction, REPEATED - 1.0, index, Change::Remove)
-                .and(index + 1, Change::Remove),
+            Slip::new(SlipKind::RepeatedAction, REPEATED - 1.0, index, ChangeKind::Remove)
+                .and(index + 1, ChangeKind::Remove),
         );
     }
     if action.kind == ActionKind::Unreadable {
         let words = [ActionKind::Double { to: None }, ActionKind::Take, ActionKind::Drop];
         slips.extend(
-            words.map(|kind| Slip::new(SlipKind::OtherPlay, STRAY_TEXT + 1.0, index, Change::Replace(kind))),
+            words.map(|kind| {
+                Slip::new(SlipKind::OtherPlay, STRAY_TEXT + 1.0, index, ChangeKind::Replace(kind))
+            }),
         );
     }
     slips
@@ -50,8 +52,8 @@ pub fn swapped_cells(actions: &[Action], index: usize) -> Option<Slip> {
     let [first, second] = actions.get(index..index + 2)? else { return None };
     let are_a_row = first.seat == Seat::Certain(Player::White) && second.seat == Seat::Certain(Player::Black);
     (are_a_row && first.kind.is_roll() && second.kind.is_roll() && first.kind != second.kind).then(|| {
-        Slip::new(SlipKind::SwappedCells, SWAPPED, index, Change::Replace(second.kind.clone()))
-            .and(index + 1, Change::Replace(first.kind.clone()))
+        Slip::new(SlipKind::SwappedCells, SWAPPED, index, ChangeKind::Replace(second.kind.clone()))
+            .and(index + 1, ChangeKind::Replace(first.kind.clone()))
     })
 }
 
@@ -63,7 +65,7 @@ pub fn missing_turn(index: usize, board: &Board, player: Player) -> Vec<Slip> {
             SlipKind::MissingAction,
             cost,
             index,
-            Change::InsertBefore(player, ActionKind::played(roll.dice(), moves)),
+            ChangeKind::InsertBefore(player, ActionKind::played(roll.dice(), moves)),
         )
     };
     let dances = Roll::all()
@@ -81,10 +83,10 @@ pub fn missing_turn(index: usize, board: &Board, player: Player) -> Vec<Slip> {
 pub fn shifted_columns(actions: &[Action], index: usize, board: &Board, player: Player) -> Vec<Slip> {
     let mut slips = missing_turn(index, board, player);
     if index > 0 && actions[index - 1].kind == actions[index].kind {
-        slips.push(Slip::new(SlipKind::RepeatedAction, REPEATED, index, Change::Remove));
+        slips.push(Slip::new(SlipKind::RepeatedAction, REPEATED, index, ChangeKind::Remove));
     }
     slips
         .into_iter()
-        .map(|slip| Slip { cost: slip.cost + SHIFTED, ..slip }.and(index, Change::SwapSides))
+        .map(|slip| Slip { cost: slip.cost + SHIFTED, ..slip }.and(index, ChangeKind::SwapSides))
         .collect()
 }

@@ -1,7 +1,7 @@
 //! Slips that leave an action legal, and show only later.
 
 use super::natural::weighed_plays;
-use super::{Change, Slip, SlipKind};
+use super::{ChangeKind, Slip, SlipKind};
 use crate::record::ActionKind;
 use crate::rules::{Board, Player, Roll, WrittenPlay};
 
@@ -21,7 +21,7 @@ pub fn instead_of(
     player: Player,
 ) -> Vec<Slip> {
     let slip = |cost: f32, kind: ActionKind| {
-        Slip::new(SlipKind::Earlier, cost + FAULTY_ACTION, action, Change::Replace(kind))
+        Slip::new(SlipKind::Earlier, cost + FAULTY_ACTION, action, ChangeKind::Replace(kind))
     };
     match *kind {
         ActionKind::Drop => vec![slip(ONE_STEP, ActionKind::Take)],

@@ -1,0 +1,172 @@
+//! Judges a whole record: the replay applies each action, and the recovery gets it past each halt.
+
+use crate::findings::{Finding, Problem};
+use crate::record::{ActionKind, Record};
+use crate::recovery::{Change, Recovery, Search, SlipKind, Trial, apply_changed};
+use crate::replay::{
+    Applied, Cause, Context, Detail, Halt, Log, Scorekeeper, State, Trust, illegal_play, ordinary_run,
+    unjudged,
+};
+use crate::timeline::{Event, GameTimeline, Played, Timeline};
+
+#[derive(Debug)]
+pub struct Replayed {
+    pub timeline: Timeline,
+    /// In the order of the record.
+    pub findings: Vec<Finding>,
+    /// For each game, how the replay got past its faults.
+    pub recoveries: Vec<Recovery>,
+}
+
+impl Replayed {
+    pub fn errors(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.is_error())
+    }
+}
+
+/// This never fails: a fault in the match becomes a finding.
+pub fn replay(record: &Record<'_>, detail: Detail) -> Replayed {
+    let terms = record.terms();
+    let mut scorekeeper = Scorekeeper::new(terms);
+    let (mut games, mut recoveries) =
+        (Vec::with_capacity(record.games.len()), Vec::with_capacity(record.games.len()));
+    let mut findings = Vec::new();
+    for (index, game) in record.games.iter().enumerate() {
+        let (setting, problem) = scorekeeper.open(game, record.games.get(index + 1));
+        let allowed = |(problem, _): &(Problem, _)| game.allows(None, problem.rule().name());
+        let heading = problem.filter(|problem| !allowed(problem));
+        findings.extend(heading.map(|(problem, span)| Finding {
+            problem,
+            span,
+            game: Some(index),
+            action: None,
+        }));
+        let (timeline, recovery) = replay_game(&Context { game, setting }, index, detail, &mut findings);
+        scorekeeper.close(timeline.outcome);
+        games.push(timeline);
+        recoveries.push(recovery);
+    }
+    if !record.strays.is_empty() {
+        findings.extend(record.strays.iter().map(|&span| Finding {
+            problem: Problem::StrayText,
+            span,
+            game: None,
+            action: None,
+        }));
+        findings.sort_by_key(|finding| finding.span.start());
+    }
+    Replayed { timeline: Timeline { terms, games, score: scorekeeper.score() }, findings, recoveries }
+}
+
+fn replay_game(
+    context: &Context<'_>,
+    game: usize,
+    detail: Detail,
+    findings: &mut Vec<Finding>,
+) -> (GameTimeline, Recovery) {
+    let state = State::new(context);
+    let mut log = Log::new(context, &state, game, detail, findings);
+    let mut replay = Replay { context, state, changes: Vec::new(), recovery: None };
+    let mut actions = context.game.actions.iter();
+    loop {
+        // When no turns are kept and nothing is changed, ordinary plays only need counting.
+        if detail == Detail::Games
+            && replay.changes.is_empty()
+            && let Some(run) = ordinary_run(&mut replay.state, actions.as_slice())
+        {
+            log.count_run(run);
+            actions.nth(run.length - 1);
+        }
+        let index = context.game.actions.len() - actions.len();
+        let Some(action) = actions.next() else { break };
+        let before = replay.state;
+        let applied = apply_changed(context, &mut replay.state, index, &replay.changes);
+        let (mut applied, trust) = match applied {
+            Ok(applied) => (applied, None),
+            Err(halt) => {
+                let (applied, trust) = replay.recover(index, halt);
+                (applied, Some(trust))
+            }
+        };
+        if trust.is_none() && replay.changes.iter().any(|change| change.action == index) {
+            applied.event = as_written(&action.kind, applied.event);
+        }
+        log.action(index, &applied, &before, &replay.state);
+        log.doubt(trust.unwrap_or(Trust::Certain));
+    }
+    let recovery = replay.recovery.map(|(recovery, _)| recovery).unwrap_or_default();
+    (log.finish(&replay.state), recovery)
+}
+
+/// An action that a slip has changed is still shown as it is written.
+fn as_written(kind: &ActionKind, changed: Option<Event>) -> Option<Event> {
+    match kind {
+        ActionKind::Roll { play, .. } => {
+            Some(Event::Roll { roll: kind.roll(), recorded: kind.roll().is_some(), play: unjudged(play) })
+        }
+        ActionKind::Unreadable => None,
+        _ => changed,
+    }
+}
+
+struct Replay<'a> {
+    context: &'a Context<'a>,
+    state: State,
+    /// The changes that undo the slips assumed so far.
+    changes: Vec<Change>,
+    /// Worked out at the first halt, so that a clean game pays nothing.
+    recovery: Option<(Recovery, Search<'a>)>,
+}
+
+impl Replay<'_> {
+    /// Gets past a halt, and describes the action as it is written.
+    #[cold]
+    fn recover(&mut self, index: usize, Halt { player, cause }: Halt) -> (Applied, Trust) {
+        let (context, board) = (self.context, self.state.now.board);
+        let (recovery, search) =
+            self.recovery.get_or_insert_with(|| (Recovery::of(context), Search::new(context)));
+        let assumed = recovery.at(index);
+        match assumed {
+            Some(assumed) => {
+                self.state = assumed.resume;
+                self.changes.extend_from_slice(&assumed.slip.changes);
+            }
+            None => self.state.lost = true,
+        }
+        let changed = apply_changed(context, &mut self.state, index, &self.changes)
+            .ok()
+            .and_then(|applied| applied.event);
+        let kind = &context.game.actions[index].kind;
+        let written = as_written(kind, changed);
+        let found = |event: Option<Event>, problem: Problem, trust: Trust| {
+            (Applied { player, event, problem: Some(problem) }, trust)
+        };
+        let rivals = || recovery.best_nearby(search, index);
+        match (cause, kind, changed) {
+            (Cause::IllegalPlay, _, Some(Event::Roll { play: Played::Legal(steps), .. }))
+                if assumed.is_some_and(|assumed| assumed.slip.kind == SlipKind::Omitted)
+                    && is_better_than_a_pass(&rivals()) =>
+            {
+                found(changed, Problem::OmittedPlay(steps), Trust::Certain)
+            }
+            (Cause::IllegalPlay, ActionKind::Roll { play, .. }, _) => {
+                found(written, illegal_play(&board, player, kind.roll(), &play.moves()), Trust::Recovered)
+            }
+            (Cause::UnknownPlay, ..) => found(
+                written,
+                Problem::MissingPlay,
+                if rivals().len() == 1 { Trust::Recovered } else { Trust::Guessed },
+            ),
+            (Cause::OutOfTurn, ..) => found(written, Problem::OutOfTurn, Trust::Recovered),
+            (Cause::AfterEnd, ..) => found(written, Problem::PlayAfterEnd, Trust::Recovered),
+            (Cause::Unreadable | Cause::IllegalPlay, ..) => found(written, Problem::Syntax, Trust::Recovered),
+        }
+    }
+}
+
+/// Whether the game goes on better if a forced play was left out than if the player passed.
+fn is_better_than_a_pass(rivals: &[Trial]) -> bool {
+    let paid =
+        |kind: SlipKind| rivals.iter().find(|rival| rival.slip.kind == kind).map(|rival| rival.stop.penalty);
+    paid(SlipKind::Stood).is_none_or(|pass| paid(SlipKind::Omitted).is_some_and(|played| played + 0.5 < pass))
+}
