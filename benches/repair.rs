@@ -59,7 +59,9 @@ fn main() {
     println!(
         "| slip | one error | line in the first three | restored | wrong game | median time | longest time |"
     );
-    for slip in [Slip::Die, Slip::Point, Slip::Step, Slip::Late] {
+    for slip in
+        [Slip::Die, Slip::Point, Slip::Step, Slip::Late, Slip::DieAndPoint, Slip::CopiedMoves, Slip::LostRow]
+    {
         let Outcomes { one_error, line_named, restored, wrong, times } = measure(slip);
         let shares = [one_error, line_named, restored, wrong]
             .map(|count| format!("{:.1}%", 100.0 * f64::from(count) / TRIALS as f64));

@@ -15,6 +15,7 @@ mod limits;
 mod manual;
 mod reading;
 mod recovery;
+mod released;
 mod safe_text;
 mod sgf;
 mod stats;

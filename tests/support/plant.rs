@@ -15,6 +15,12 @@ pub enum Slip {
     Step,
     /// One step is another legal one, and the fault shows later.
     Late,
+    /// A die and a point are both wrong. The search knows neither this slip nor the two below.
+    DieAndPoint,
+    /// The dice are right, but the moves are copied from the player's turn before.
+    CopiedMoves,
+    /// A turn of each player is left out, and the rows are numbered without a gap.
+    LostRow,
 }
 
 pub struct Planted {
@@ -22,7 +28,7 @@ pub struct Planted {
     pub line: usize,
 }
 
-fn mistype(turn: &mut Turn, slip: Slip, rng: &mut Rng) -> Option<()> {
+fn mistype(turn: &mut Turn, earlier: Option<&Turn>, slip: Slip, rng: &mut Rng) -> Option<()> {
     let at = rng.choice(0..turn.steps.len())?;
     match slip {
         Slip::Die => turn.dice[rng.usize(..2)] = rng.u8(1..=6),
@@ -38,6 +44,13 @@ fn mistype(turn: &mut Turn, slip: Slip, rng: &mut Rng) -> Option<()> {
             let (from, die) = (rng.u8(1..=25), rng.choice(turn.dice)?);
             turn.steps[at] = (from, from.saturating_sub(die));
         }
+        Slip::DieAndPoint => {
+            let roll = turn.dice;
+            mistype(turn, earlier, Slip::Die, rng).filter(|()| turn.dice != roll)?;
+            mistype(turn, earlier, Slip::Point, rng)?;
+        }
+        Slip::CopiedMoves => turn.steps = earlier.filter(|earlier| !earlier.steps.is_empty())?.steps.clone(),
+        Slip::LostRow => drop(earlier?),
     }
     Some(())
 }
@@ -46,15 +59,24 @@ fn mistype(turn: &mut Turn, slip: Slip, rng: &mut Rng) -> Option<()> {
 pub fn plant(original: &Generated, slip: Slip, rng: &mut Rng) -> Planted {
     loop {
         let game = rng.usize(..original.games.len());
-        let index = rng.usize(..original.games[game].cells.len());
+        let mut index = rng.usize(..original.games[game].cells.len());
         let (player, Cell::Turn(mut turn)) = original.games[game].cells[index].clone() else { continue };
-        if mistype(&mut turn, slip, rng).is_none() || turn.judged().is_some() != (slip == Slip::Late) {
+        let earlier = match &original.games[game].cells[..index] {
+            [.., (_, Cell::Turn(earlier)), (_, Cell::Turn(_))] => Some(earlier),
+            _ => None,
+        };
+        let shows_late = matches!(slip, Slip::Late | Slip::LostRow);
+        if mistype(&mut turn, earlier, slip, rng).is_none() || turn.judged().is_some() != shows_late {
             continue;
         }
         let mut faulty = original.clone();
         faulty.games[game].cells[index] = (player, Cell::Turn(turn));
+        if slip == Slip::LostRow {
+            faulty.games[game].cells.drain(index - 2..index);
+            index -= 2;
+        }
         let (text, lines) = faulty.text_and_lines();
-        if slip != Slip::Late || !checked(&text, |checked| checked.is_valid()) {
+        if !shows_late || !checked(&text, |checked| checked.is_valid()) {
             return Planted { text, line: lines[game][index] };
         }
     }

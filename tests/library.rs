@@ -1,0 +1,95 @@
+//! The library on its own. These tests also run without the feature `cli`.
+#![allow(clippy::unwrap_used)]
+
+use std::convert::Infallible;
+
+use bgtool::{ActionName, CheckedMatch, Event, Job, Player, Position, ReadError, Roll, Rule, Sources, Win};
+
+fn only_match(path: &str) -> CheckedMatch {
+    bgtool::open(path).next().unwrap().unwrap()
+}
+
+#[test]
+fn a_missing_file_is_an_error_and_the_next_one_is_still_read() {
+    let read: Vec<_> = Sources::new(["no-such.mat", "fixtures/saved/two-matches.mat"]).into_iter().collect();
+    let [Err(error), Ok(first), Ok(second)] = &read[..] else { unreachable!("{read:?}") };
+    assert!(error.path == "no-such.mat" && matches!(error.cause, ReadError::Io(_)));
+    assert_eq!((first.number(), second.number()), (1, 2));
+}
+
+#[test]
+fn the_transitions_of_a_position_retrace_a_recorded_match() {
+    let checked = only_match("fixtures/match.mat");
+    let mut next: Option<Position> = None;
+    for game in checked.games() {
+        let (first, mut win) = (game.turns().next().unwrap().before().unwrap(), None::<Win>);
+        let standing = |at: Position| (Player::BOTH.map(|player| at.score(player)), at.is_crawford_game());
+        assert_eq!(standing(next.unwrap_or(first)), standing(first));
+        for turn in game.turns() {
+            let before = turn.before().unwrap();
+            match turn.action() {
+                ActionName::Roll => {
+                    let after = before.play(turn.roll().unwrap(), &turn.play().unwrap()).unwrap().after();
+                    assert_eq!(Some(after), turn.after());
+                    win = after.win();
+                }
+                ActionName::Double => assert_eq!(before.double(), turn.after()),
+                ActionName::Take => assert_eq!(before.take(), turn.after()),
+                ActionName::Drop => win = before.drop(),
+                _ => win = game.win(),
+            }
+        }
+        assert_eq!(win, game.win());
+        next = first.next_game(win.unwrap());
+    }
+    assert_eq!(next, None);
+}
+
+#[test]
+fn results_come_in_the_order_of_the_input_whatever_the_jobs() {
+    let paths = |job: Job, threads: usize| {
+        let mut paths = Vec::new();
+        let sink = |event: Event<String>| {
+            paths.push(match event {
+                Event::Match(path) => path,
+                Event::File(end) => format!("end of {}", end.path),
+            });
+            Ok::<(), Infallible>(())
+        };
+        let Ok(()) =
+            Sources::new(["fixtures/rules"]).run(job, threads, |checked| checked.path().into(), sink);
+        paths
+    };
+    let expected = paths(Job::Batch, 1);
+    assert!(expected.len() > 100);
+    assert_eq!([paths(Job::Batch, 20), paths(Job::Match, 1), paths(Job::Match, 20)], [&expected[..]; 3]);
+}
+
+#[test]
+fn slow_work_shares_the_threads_that_were_asked_for() {
+    for threads in [1, 16] {
+        let mut seen = Vec::new();
+        let sink = |event: Event<usize>| {
+            seen.extend(if let Event::Match(count) = event { Some(count) } else { None });
+            Ok::<(), Infallible>(())
+        };
+        let sources = Sources::new(["fixtures/match.mat"]);
+        let Ok(()) = sources.run(Job::Match, threads, |_| rayon::current_num_threads(), sink);
+        assert_eq!(seen, [threads]);
+    }
+}
+
+#[test]
+fn a_changed_play_is_one_difference() {
+    let differences = only_match("fixtures/match.mat").diff(&only_match("fixtures/faulty.mat"));
+    let [difference] = &differences[..] else { unreachable!("{differences:?}") };
+    assert_eq!((difference.game, difference.b.as_ref().unwrap().line), (Some(3), Some(33)));
+}
+
+#[test]
+fn a_position_judges_a_play_as_a_record_does() {
+    let verdict =
+        |text: &str| Position::start().play(Roll::new(3, 1).unwrap(), text).map_err(|error| error.rule);
+    assert_eq!(verdict("8/5* 6/5").unwrap().to_string(), "8/5 6/5");
+    assert_eq!([verdict("no move"), verdict("8/5 six/5")], [Err(Rule::UnusedDie), Err(Rule::Syntax)]);
+}
