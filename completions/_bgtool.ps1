@@ -103,6 +103,7 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--line', '--line', [CompletionResultType]::ParameterName, 'Only the actions on this line of the file')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player''s actions')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--turn', '--turn', [CompletionResultType]::ParameterName, 'Turn the board round in svg and html, so that the other player sits at the bottom')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break

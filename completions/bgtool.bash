@@ -801,7 +801,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__show)
-            opts="-j -h --jobs --color --from --format --json --match --game --move --index --line --player --help"
+            opts="-j -h --jobs --color --from --format --json --turn --match --game --move --index --line --player --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -824,7 +824,7 @@ _bgtool() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "board json svg" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "board json svg html" -- "${cur}"))
                     return 0
                     ;;
                 --match)

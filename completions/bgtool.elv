@@ -96,6 +96,7 @@ set edit:completion:arg-completer[bgtool] = {|@words|
             cand --line 'Only the actions on this line of the file'
             cand --player 'Only this player''s actions'
             cand --json 'Short for --format json'
+            cand --turn 'Turn the board round in svg and html, so that the other player sits at the bottom'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }

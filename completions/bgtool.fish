@@ -183,7 +183,8 @@ xg\t'eXtreme Gammon\'s .xg and .xgp'
 json\t'bgtool\'s JSON record'"
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l format -d 'The form of the output' -r -f -a "board\t''
 json\t''
-svg\t''"
+svg\t''
+html\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l match -d 'Only this match of each file, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l game -d 'Only this game of each match, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l move -d 'Only this row of a game, which holds up to two actions' -r
@@ -191,6 +192,7 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l index -d 'Only th
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l line -d 'Only the actions on this line of the file' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l player -d 'Only this player\'s actions' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l turn -d 'Turn the board round in svg and html, so that the other player sits at the bottom'
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand moves" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''

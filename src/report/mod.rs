@@ -6,6 +6,7 @@ pub mod check;
 mod dice;
 pub mod diff;
 mod facts;
+pub mod html;
 pub mod listing;
 pub mod model;
 pub mod moves;

@@ -34,17 +34,21 @@ impl Scene {
     }
 
     pub fn stakes(&self) -> String {
-        let Situation { terms, crawford_game, .. } = self.situation;
-        match terms.length {
-            0 if terms.jacoby == Some(true) => "Money play, Jacoby rule".into(),
-            0 => "Money play".into(),
-            length => format!("Match to {length}{}", if crawford_game { ", Crawford game" } else { "" }),
-        }
+        stakes(&self.situation)
     }
 
     pub fn standing(&self, player: Player) -> String {
         let (board, score) = (&self.situation.now.board, self.situation.score[player]);
         format!("score {score}, {} pips, {} off", board.pips(player), board.count(player, Point::OFF))
+    }
+}
+
+pub fn stakes(situation: &Situation) -> String {
+    let Situation { terms, crawford_game, .. } = *situation;
+    match terms.length {
+        0 if terms.jacoby == Some(true) => "Money play, Jacoby rule".into(),
+        0 => "Money play".into(),
+        length => format!("Match to {length}{}", if crawford_game { ", Crawford game" } else { "" }),
     }
 }
 

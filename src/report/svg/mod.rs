@@ -1,19 +1,24 @@
 //! Pictures: boards, and the story of a match. They need no fonts, scripts or styles from outside.
 
 mod board;
+pub(super) mod layout;
+pub(super) mod pieces;
+pub(super) mod play;
+mod route;
 mod story;
+pub(super) mod surface;
 
-pub use board::board;
+pub use board::boards;
 pub use story::story;
 
 use super::text::printable;
-use crate::rules::ByPlayer;
 
 const WIDTH: f32 = 720.0;
 const INK: &str = "#2b2622";
 const FAINT_INK: &str = "#756c63";
 const PAPER: &str = "#fbf8f2";
-const CHECKER_COLOURS: ByPlayer<&str> = ByPlayer(["#f7f2e6", "#2a2a30"]);
+/// A wider sheet is scaled down to this. It loses nothing, and the reader zooms in.
+const MOST_WIDTH: f32 = 4.0 * WIDTH;
 
 /// A picture of the full width, to be stacked with others.
 pub struct Panel {
@@ -54,7 +59,7 @@ impl Panel {
     }
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     printable(text)
         .replace('&', "&amp;")
         .replace('<', "&lt;")
@@ -64,18 +69,28 @@ fn escaped(text: &str) -> String {
 
 /// The panels one below the other.
 pub fn document(title: &str, panels: &[Panel]) -> String {
-    let height: f32 = panels.iter().map(|panel| panel.height).sum();
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img" font-family="Helvetica, Arial, sans-serif">
-<title>{}</title>
-<rect width="{WIDTH}" height="{height}" fill="{PAPER}"/>
-"#,
-        escaped(title)
-    );
-    let mut top = 0.0;
-    for panel in panels {
-        svg += &format!("<g transform=\"translate(0 {top})\">\n{}\n</g>\n", panel.shapes.join("\n"));
-        top += panel.height;
+    sheet(title, "", panels.chunks(1))
+}
+
+fn sheet(title: &str, definitions: &str, rows: impl Iterator<Item = impl AsRef<[Panel]>>) -> String {
+    let (mut body, mut width, mut height) = (String::new(), WIDTH, 0.0);
+    for row in rows {
+        let row = row.as_ref();
+        for (column, panel) in row.iter().enumerate() {
+            let left = column as f32 * WIDTH;
+            body +=
+                &format!("<g transform=\"translate({left} {height})\">\n{}\n</g>\n", panel.shapes.join("\n"));
+        }
+        width = width.max(row.len() as f32 * WIDTH);
+        height += row.iter().map(|panel| panel.height.ceil()).fold(0.0, f32::max);
     }
-    svg + "</svg>\n"
+    let (shown_width, title) = (width.min(MOST_WIDTH), escaped(title));
+    let shown_height = (height * shown_width / width).round();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif">
+<title>{title}</title>
+{definitions}<rect width="{width}" height="{height}" fill="{PAPER}"/>
+{body}</svg>
+"#
+    )
 }
