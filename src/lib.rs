@@ -32,6 +32,8 @@ mod checked;
 mod cli;
 mod convert;
 mod diff;
+#[allow(dead_code, unused_imports)]
+mod engine;
 mod findings;
 mod format;
 mod input;
@@ -60,6 +62,6 @@ pub use findings::{Rule, Severity};
 pub use format::{Format, Target};
 pub use input::{Limit, ReadError};
 pub use notation::IdError;
-pub use rules::{Cube, Level, Player, Roll, Situation as Position, Win};
+pub use rules::{Cube, Level, PackedPlay, Player, Roll, Situation as Position, Win};
 pub use stats::{Blot, Facts, GameSummary, MatchSummary, Tally};
 pub use timeline::{ActionName, Ending, Validity};

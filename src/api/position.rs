@@ -7,7 +7,7 @@ use super::Finding;
 use crate::checked::{CheckedMatch, CheckedTurn};
 use crate::findings::{Rule, Severity};
 use crate::notation::{IdError, canonical, gnubg_id, read_id, xgid};
-use crate::rules::{self, Cube, LegalPlay, Player, Roll, Situation as Position};
+use crate::rules::{self, Cube, LegalPlay, PackedPlay, Player, Roll, Situation as Position};
 use crate::stats::Facts;
 use crate::timeline::Played;
 
@@ -81,6 +81,20 @@ impl Position {
             .into_iter()
             .map(|legal| self.made(legal))
             .collect()
+    }
+
+    /// The same plays in no stated order, in four bytes each, for a search that reuses its buffer.
+    pub fn fill_plays(&self, roll: Roll, plays: &mut Vec<PackedPlay>) {
+        rules::fill_plays(&self.now.board, self.on_roll(), roll, plays);
+    }
+
+    /// One of the plays from [`Self::fill_plays`] in full, or `None` if its steps cannot be made here.
+    pub fn unpack(&self, play: PackedPlay) -> Option<Play> {
+        let (mut board, player) = (self.now.board, self.on_roll());
+        for (from, die) in play.moves() {
+            board.allows(player, from, die).then(|| board.step(player, from, die))?;
+        }
+        Some(self.made(play.made(&self.now.board, player)))
     }
 
     /// Judges a play in any usual notation. An empty text is a lost turn.

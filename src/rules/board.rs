@@ -66,6 +66,10 @@ pub enum BoardError {
     SharedPoint(Point),
 }
 
+/// A board in 128 bits. Two boards of one variant are equal exactly when their keys are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BoardKey(pub(crate) [u64; 2]);
+
 /// Both players' checkers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board(ByPlayer<Side>);
@@ -202,15 +206,36 @@ impl Board {
             & !self.blocked(player).contains(to)
     }
 
+    /// The step from one of [`Board::origins`], without making it.
+    #[inline(always)]
+    pub fn peek(&self, player: Player, from: Point, die: Die) -> Step {
+        let to = from.advanced(die);
+        Step { from, to, hit: (to != Point::OFF) & (self.count(player.opponent(), to.opposite()) == 1) }
+    }
+
     /// Moves a checker from one of [`Board::origins`].
     #[inline(always)]
     pub fn step(&mut self, player: Player, from: Point, die: Die) -> Step {
-        let to = from.advanced(die);
-        self.0[player].shift(from, to);
-        let hit = to != Point::OFF && self.count(player.opponent(), to.opposite()) == 1;
-        if hit {
-            self.0[player.opponent()].shift(to.opposite(), Point::BAR);
+        let step = self.peek(player, from, die);
+        self.0[player].shift(from, step.to);
+        if step.hit {
+            self.0[player.opponent()].shift(step.to.opposite(), Point::BAR);
         }
-        Step { from, to, hit }
+        step
+    }
+
+    /// Four bits for the checkers on each point and each bar, and one bit for each point that White holds.
+    #[inline(always)]
+    pub fn key(&self) -> BoardKey {
+        let [white, black] = Player::BOTH.map(|player| self.counts(player));
+        let eight =
+            |counts: &[u8; 26], first: usize| counts[first..].first_chunk().copied().unwrap_or_default();
+        // No point holds both colours, so the two counts can share its place.
+        let points = |first: usize| {
+            u64::from_le_bytes(eight(white, first)) | u64::from_be_bytes(eight(black, 18 - first))
+        };
+        let outer = points(17);
+        let rest = (self.occupied(Player::White).and(POINTS).0 << 7) | u32::from(white[25] << 4 | black[25]);
+        BoardKey([points(1) | points(9) << 4, (outer | outer >> 28) << 32 | u64::from(rest)])
     }
 }

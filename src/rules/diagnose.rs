@@ -1,7 +1,7 @@
 //! Names the rule that an illegal play breaks.
 
 use super::dice::Dice;
-use super::generate::Duty;
+use super::duty::Duty;
 use super::judge::{Way, best_ways, ways};
 use super::{Board, Die, Leg, Play, Player, Point, Roll, Step, WrittenPlay, legal_plays};
 

@@ -3,7 +3,7 @@
 //! A play is legal when some legal order of single steps gives the position it describes.
 
 use super::dice::Dice;
-use super::generate::Duty;
+use super::duty::Duty;
 use super::{Board, Die, Leg, LegalPlay, Play, Player, Point, PointSet, Roll, Step, WrittenPlay, can_move};
 
 /// The legal play that `written` describes. [`super::diagnose`] says why there is none.

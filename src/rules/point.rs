@@ -59,6 +59,16 @@ impl PointSet {
         Self(((2 << high) - 1) & !((1 << low) - 1))
     }
 
+    /// Bit 1 is the 1 point, and bit 25 the bar.
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The places from which `die` leads into this set.
+    pub const fn back(self, die: Die) -> Self {
+        Self(self.0 << die.pips()).and(Self::range(1, 25))
+    }
+
     pub const fn contains(self, point: Point) -> bool {
         self.0 >> point.0 & 1 == 1
     }

@@ -111,9 +111,8 @@ fn exhaustive(board: &Board, player: Player, roll: Roll) -> BTreeSet<Board> {
 #[test]
 fn the_generator_agrees_with_an_exhaustive_search_and_conserves_checkers() {
     for (board, player, roll) in random_turns(1, 30) {
-        let generated: BTreeSet<Board> =
-            legal_plays(&board, player, roll).iter().map(|play| play.after).collect();
-        assert_eq!(generated, exhaustive(&board, player, roll));
+        let generated: Vec<Board> = legal_plays(&board, player, roll).iter().map(|play| play.after).collect();
+        assert_eq!(generated, Vec::from_iter(exhaustive(&board, player, roll)), "{roll:?} on {board:?}");
         for after in generated {
             assert_eq!(
                 Board::new(ByPlayer([*after.counts(White), *after.counts(Black)]), CHECKERS),
@@ -121,6 +120,33 @@ fn the_generator_agrees_with_an_exhaustive_search_and_conserves_checkers() {
             );
         }
     }
+}
+
+#[test]
+fn every_roll_of_a_late_bear_off_gives_each_position_once() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..1500 {
+        let mut own = [0; 26];
+        (0..rng.u8(1..=4)).for_each(|_| own[rng.usize(1..=9)] += 1);
+        let mut opposing = [0; 26];
+        for point in (1..=8).filter(|&point| own[point] == 0) {
+            opposing[25 - point] = rng.u8(0..=3) % 3;
+        }
+        let board = Board::new(ByPlayer([own, opposing]), CHECKERS).unwrap();
+        for roll in Roll::all() {
+            let generated: Vec<Board> =
+                legal_plays(&board, White, roll).iter().map(|play| play.after).collect();
+            assert_eq!(generated, Vec::from_iter(exhaustive(&board, White, roll)), "{roll:?} on {board:?}");
+        }
+    }
+}
+
+#[test]
+fn different_boards_have_different_keys() {
+    let turns = random_turns(5, 30).into_iter();
+    let plays = turns.flat_map(|(board, player, roll)| legal_plays(&board, player, roll));
+    let boards: BTreeSet<Board> = plays.flat_map(|play| [play.after, play.after.swapped()]).collect();
+    assert_eq!(boards.iter().map(|board| board.key().0).collect::<BTreeSet<_>>().len(), boards.len());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, DiscreteCDF, Normal};
 
-use super::bear_off::PIPS_PER_ROLL;
+use crate::engine::bear_off::PIPS_PER_ROLL;
 use crate::rules::Roll;
 
 /// Low, middle and high rolls, and doublets. A table of all 21 rolls would need far more of them.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::bear_off::{PIPS_PER_ROLL, Table};
+use crate::engine::bear_off::{PIPS_PER_ROLL, Table};
 use crate::rules::{Board, Player, Point, PointSet, Roll, Snapshot, legal_plays};
 
 /// Every pair is [player 0, player 1], and points count from their owner's side.

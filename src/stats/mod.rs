@@ -1,7 +1,6 @@
 //! What can be counted or computed exactly: facts of a position, and summaries of games, players and dice.
 
 mod archive;
-mod bear_off;
 mod contribution;
 mod dice;
 mod facts;

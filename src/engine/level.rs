@@ -1,0 +1,56 @@
+//! How deep each level searches, and which choices it finds close enough to be worth that.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::search::Width;
+
+/// How hard the engine looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum SearchLevel {
+    /// One roll ahead.
+    Quick,
+    /// Two rolls ahead.
+    #[default]
+    Normal,
+    /// Three rolls ahead.
+    Deep,
+}
+
+/// What goes on to the next depth.
+#[derive(Clone, Copy, Debug)]
+pub struct Filter {
+    /// The first `plays` plays that lose at most `play_margin`.
+    pub plays: usize,
+    pub play_margin: f32,
+    /// A cube decision whose choices are within this of each other.
+    pub cube_margin: f32,
+    /// A choice made that loses more than this is clearly wrong, and is not searched again for its own sake.
+    pub clear_loss: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan<'a> {
+    /// For depth 1, 2 and so on.
+    pub filters: &'a [Filter],
+    pub width: Width,
+}
+
+impl SearchLevel {
+    pub(super) fn plan(self) -> Plan<'static> {
+        const ONE: Filter = Filter { plays: 10, play_margin: 0.12, cube_margin: 0.4, clear_loss: f32::MAX };
+        const TWO: Filter = Filter { plays: 4, play_margin: 0.03, cube_margin: 0.1, clear_loss: f32::MAX };
+        const WIDE_TWO: Filter =
+            Filter { plays: 8, play_margin: 0.06, cube_margin: 0.25, clear_loss: f32::MAX };
+        const THREE: Filter =
+            Filter { plays: 4, play_margin: 0.025, cube_margin: 0.08, clear_loss: f32::MAX };
+        match self {
+            Self::Quick => Plan { filters: &[ONE], width: Width::FULL },
+            Self::Normal => Plan { filters: &[ONE, TWO], width: Width { most: 3, margin: 1.5 } },
+            Self::Deep => Plan { filters: &[ONE, WIDE_TWO, THREE], width: Width { most: 3, margin: 2.0 } },
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A position as the networks see it: a short list of row numbers, one for each checker and each pattern.
+//!
+//! A step takes one row away and adds another, so the first layer can be updated instead of summed again.
+
+use fearless_simd::Simd;
+
+use super::patterns::{self, PATTERNS};
+use crate::rules::{Board, CHECKERS, PackedPlay, Player, Point, Step};
+
+/// The number of a row of a network's first layer.
+pub type Row = u16;
+
+/// The fifth checker on a point and all later ones share a row.
+const STACK: Row = 5;
+const ROWS_OF_A_SIDE: Row = CHECKERS as Row + 25 * STACK;
+pub const CHECKER_ROWS: Row = 2 * ROWS_OF_A_SIDE;
+const PRICE_ROWS: Row = CHECKER_ROWS + patterns::ROWS;
+/// Gammon prices are told apart in quarters, from 0 to 1.
+const PRICES: Row = 5;
+/// The height of a first layer, with room to spare.
+pub const ROWS: usize = 512;
+const _: () = assert!((PRICE_ROWS + 2 * PRICES) as usize <= ROWS);
+
+/// The row of the `nth` checker on `point`, counted from 1. `is_roller` says whose checker it is.
+#[inline(always)]
+pub fn checker_row(is_roller: bool, point: Point, nth: u8) -> Row {
+    let (side, nth) = (if is_roller { 0 } else { ROWS_OF_A_SIDE }, Row::from(nth));
+    let stacked = Row::from(CHECKERS) + Row::from(point.number()) * STACK + nth.min(STACK) - STACK;
+    side + if point == Point::OFF { nth } else { stacked } - 1
+}
+
+/// The rows of all thirty checkers.
+#[inline(always)]
+pub fn checker_rows(board: &Board, roller: Player) -> [Row; 30] {
+    let (mut rows, mut filled) = ([0; 30], 0);
+    for player in Player::BOTH {
+        for point in board.occupied(player).with(Point::OFF) {
+            for nth in 1..=board.count(player, point) {
+                rows[filled] = checker_row(player == roller, point, nth);
+                filled += 1;
+            }
+        }
+    }
+    rows
+}
+
+#[inline(always)]
+pub fn pattern_rows<S: Simd>(simd: S, board: &Board, roller: Player) -> [Row; PATTERNS] {
+    patterns::of(simd, board, roller, CHECKER_ROWS)
+}
+
+/// How much a player would give for a gammon: 0 when it does not count, 2 in money play, 4 when it is as
+/// valuable as the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GammonPrice(u8);
+
+impl GammonPrice {
+    /// `price` is the gain from a gammon over a single win, as a share of the gain from a win over a loss.
+    pub fn nearest(price: f32) -> Self {
+        Self((price * 4.0).round().clamp(0.0, 4.0) as u8)
+    }
+}
+
+/// The rows of the roller's price and of the opponent's.
+pub fn price_rows([own, opposing]: [GammonPrice; 2]) -> [Row; 2] {
+    [PRICE_ROWS + Row::from(own.0), PRICE_ROWS + PRICES + Row::from(opposing.0)]
+}
+
+/// The row that White's `step` from `before` takes away and the one that it adds, with Black to roll next.
+#[inline(always)]
+pub fn moved_rows(before: &Board, step: Step) -> [Row; 2] {
+    let count = |point: Point| before.count(Player::White, point);
+    [checker_row(false, step.from, count(step.from)), checker_row(false, step.to, count(step.to) + 1)]
+}
+
+/// The same for the checker that `step` hits.
+#[inline(always)]
+pub fn hit_rows(before: &Board, step: Step) -> [Row; 2] {
+    let on_bar = before.count(Player::Black, Point::BAR);
+    [checker_row(true, step.to.opposite(), 1), checker_row(true, Point::BAR, on_bar + 1)]
+}
+
+/// Pairs of a row to take away and a row to add.
+pub struct Changes {
+    pairs: [[Row; 2]; 32],
+    len: usize,
+}
+
+impl Changes {
+    /// What White's `play` changes, and the board that it leaves.
+    #[inline(always)]
+    pub fn of(board: &Board, play: PackedPlay) -> (Self, Board) {
+        let (mut changes, mut board) = (Self { pairs: [[0; 2]; 32], len: 0 }, *board);
+        for (from, die) in play.moves() {
+            let step = board.peek(Player::White, from, die);
+            changes.push(moved_rows(&board, step));
+            if step.hit {
+                changes.push(hit_rows(&board, step));
+            }
+            board.step(Player::White, from, die);
+        }
+        (changes, board)
+    }
+
+    /// A pair that changes nothing is left out, without a branch.
+    #[inline(always)]
+    pub fn push(&mut self, [old, new]: [Row; 2]) {
+        self.pairs[self.len % 32] = [old, new];
+        self.len += usize::from(old != new);
+    }
+
+    #[inline(always)]
+    pub fn pairs(&self) -> &[[Row; 2]] {
+        &self.pairs[..self.len]
+    }
+}

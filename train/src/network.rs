@@ -1,0 +1,175 @@
+//! A network in floating point, with what it takes to train it.
+
+use fastrand::Rng;
+
+use crate::engine::networks::weights::Matrix;
+use crate::matrix::{Dense, Sparse, TILE};
+use crate::soap::Soap;
+
+/// Samples that pass through the network together.
+pub const BLOCK: usize = 128;
+
+/// One matrix of weights, with its gradient and its optimiser.
+pub struct Parameters {
+    pub weights: Dense,
+    pub gradient: Dense,
+    optimiser: Soap,
+}
+
+impl Parameters {
+    pub fn new(weights: Dense) -> Self {
+        Self {
+            gradient: Dense::zeros(weights.height, weights.width()),
+            optimiser: Soap::new(&weights),
+            weights,
+        }
+    }
+
+    pub fn step(&mut self, rate: f32) {
+        self.optimiser.step(&mut self.weights, &self.gradient, rate);
+        self.gradient.clear();
+    }
+}
+
+/// Evenly spread values with the standard deviation `deviation`.
+pub fn random(height: usize, width: usize, deviation: f32, rng: &mut Rng) -> Matrix {
+    Matrix {
+        width,
+        values: (0..height * width).map(|_| (rng.f32() - 0.5) * 12_f32.sqrt() * deviation).collect(),
+    }
+}
+
+/// Random weights for layers of these `widths`, the inputs first, laid out as in a network's file.
+pub fn random_layers(widths: &[usize], rng: &mut Rng) -> Vec<Matrix> {
+    let mut matrices = Vec::new();
+    for (index, pair) in widths.windows(2).enumerate() {
+        let is_last = index + 2 == widths.len();
+        let deviation = if index == 0 {
+            0.12
+        } else if is_last {
+            0.01
+        } else {
+            (2.0 / pair[0] as f32).sqrt()
+        };
+        matrices.push(random(pair[0], pair[1], deviation, rng));
+        matrices.extend((!is_last).then(|| Matrix { width: pair[1], values: vec![3.0; pair[1]] }));
+    }
+    matrices
+}
+
+struct Layer {
+    parameters: Parameters,
+    transposed: Dense,
+    width: usize,
+    inputs: Sparse,
+    outputs: Dense,
+    /// The gradient of the loss by each output.
+    errors: Dense,
+    /// The most that each unit gave in this batch, and the running mean of that.
+    highest: Dense,
+    ceilings: Dense,
+}
+
+pub struct Network {
+    layers: Vec<Layer>,
+    scratch: [Sparse; 2],
+}
+
+impl Network {
+    /// From matrices laid out as in a network's file.
+    pub fn new(matrices: &[Matrix]) -> Self {
+        let layer = |pair: &[Matrix]| {
+            let (weights, width) = (Dense::from(&pair[0]), pair[0].width);
+            Layer {
+                transposed: weights.transposed(),
+                parameters: Parameters::new(weights),
+                width,
+                inputs: Sparse::default(),
+                outputs: Dense::zeros(BLOCK, width),
+                errors: Dense::zeros(BLOCK, width),
+                highest: Dense::zeros(1, width),
+                ceilings: pair.get(1).map_or_else(|| Dense::zeros(1, width), Dense::from),
+            }
+        };
+        Self { layers: matrices.chunks(2).map(layer).collect(), scratch: Default::default() }
+    }
+
+    pub fn matrices(&self) -> Vec<Matrix> {
+        let pair = |layer: &Layer| {
+            let weights = &layer.parameters.weights;
+            [weights.to_matrix(weights.height, layer.width), layer.ceilings.to_matrix(1, layer.width)]
+        };
+        self.layers.iter().flat_map(pair).take(2 * self.layers.len() - 1).collect()
+    }
+
+    /// Runs a block of samples, each a list of the input rows that are on. Gives the outputs, and the place for
+    /// their errors.
+    pub fn forward<'a>(&mut self, samples: impl Iterator<Item = &'a [u16]>) -> (&Dense, &mut Dense) {
+        let last = self.layers.len() - 1;
+        self.layers[0].inputs.reset(BLOCK);
+        for (entries, rows) in self.layers[0].inputs.0.iter_mut().zip(samples) {
+            entries.extend(rows.iter().map(|&row| (u32::from(row), 1.0)));
+        }
+        for index in 0..=last {
+            let (layer, later) = self.layers[index..].split_at_mut(1);
+            let layer = &mut layer[0];
+            layer.inputs.multiply(&layer.parameters.weights, &mut layer.outputs);
+            if let Some(next) = later.first_mut() {
+                layer.outputs.rectify(&mut layer.highest);
+                (0..BLOCK).for_each(|sample| *layer.outputs.at_mut(sample, 0) = 1.0);
+                next.inputs.fill(&layer.outputs);
+            }
+        }
+        let layer = &mut self.layers[last];
+        (&layer.outputs, &mut layer.errors)
+    }
+
+    /// Adds the block's gradients. `penalty` gets the first layer's units, and may add to their errors.
+    pub fn backward(&mut self, mut penalty: impl FnMut(&Dense, &mut Dense)) {
+        let [by_input, errors] = &mut self.scratch;
+        for index in (0..self.layers.len()).rev() {
+            let (earlier, layer) = self.layers[..=index].split_at_mut(index);
+            let layer = &mut layer[0];
+            by_input.fill_transposed(&layer.inputs, layer.parameters.weights.height);
+            by_input.add_product(&layer.errors, &mut layer.parameters.gradient);
+            let Some(before) = earlier.last_mut() else { break };
+            errors.fill(&layer.errors);
+            errors.multiply(&layer.transposed, &mut before.errors);
+            if index == 1 {
+                penalty(&before.outputs, &mut before.errors);
+            }
+            before
+                .errors
+                .combine(&before.outputs, |error, unit| *error = if unit > 0.0 { *error } else { 0.0 });
+            (0..BLOCK).for_each(|sample| *before.errors.at_mut(sample, 0) = 0.0);
+        }
+    }
+
+    /// Ends a batch.
+    pub fn step(&mut self, rate: f32) {
+        for (index, layer) in self.layers.iter_mut().enumerate() {
+            layer.parameters.step(rate);
+            if index > 0 {
+                layer.transposed = layer.parameters.weights.transposed();
+            }
+            layer.ceilings.combine(&layer.highest, |ceiling, highest| {
+                *ceiling += 0.02 * (highest.max(0.01) - *ceiling)
+            });
+            layer.highest.clear();
+        }
+    }
+
+    /// For each hidden layer, how many units fire on a sample of the last block, and how many never do.
+    pub fn activity(&self) -> Vec<(usize, usize)> {
+        let activity = |pair: &[Layer]| {
+            let firing = pair[1].inputs.0.iter().map(Vec::len).sum::<usize>() / BLOCK;
+            (
+                firing,
+                (0..pair[0].width.next_multiple_of(TILE))
+                    .filter(|&unit| pair[0].ceilings.at(0, unit) < 0.05)
+                    .count(),
+            )
+        };
+        self.layers.windows(2).map(activity).collect()
+    }
+}
