@@ -207,7 +207,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__convert)
-            opts="-j -o -h --jobs --color --from --to --output --notation --force --help"
+            opts="-j -o -h --jobs --color --from --to --output --split --notation --force --unique --anonymize --player --match --since --until --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -263,8 +263,31 @@ _bgtool() {
                     fi
                     return 0
                     ;;
+                --split)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
                 --notation)
                     COMPREPLY=($(compgen -W "single joined" -- "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --match)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --until)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 *)

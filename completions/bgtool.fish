@@ -35,7 +35,7 @@ complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "positions" -d 'List e
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
-complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "convert" -d 'Write a record in another format, and name what that format cannot hold'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "convert" -d 'Write records in another format; merge, split, choose or anonymize them'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "fix" -d 'Repair slips of the pen, and print the repairs as a unified diff'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "diff" -d 'Compare two records as games, whatever their formats, notation and columns'
@@ -217,10 +217,17 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l to -d 'The for
 plain\t'One action a line'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 json\t'bgtool\'s JSON record'"
-complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s o -l output -d 'Write to this file instead of standard output' -r -F
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s o -l output -d 'Write to this file instead of standard output; if it is also an input, it is first saved as OUT.bak' -r -F
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l split -d 'Write a file for each match into this folder, named by date and players; no file is replaced' -r -f -a "(__fish_complete_directories)"
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l notation -d 'How to write plays [default: single for mat, joined for plain and json]' -r -f -a "single\t'One step for each die, which every program reads: 24/18 18/13'
 joined\t'A checker\'s steps joined and repeats counted: 24/13, 8/5(2)'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l player -d 'Only this player\'s matches' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l match -d 'Only this match of each file, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l since -d 'Only matches dated this day or later' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l until -d 'Only matches dated this day or earlier' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l force -d 'Write a record even if it has errors'
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l unique -d 'Write only the first of the matches that hold the same games'
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l anonymize -d 'Number the players, and drop every comment and every tag that sets no rule'
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
@@ -313,7 +320,7 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_
 complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
 complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
 complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "convert" -d 'Write a record in another format, and name what that format cannot hold'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "convert" -d 'Write records in another format; merge, split, choose or anonymize them'
 complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
 complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fix" -d 'Repair slips of the pen, and print the repairs as a unified diff'
 complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "diff" -d 'Compare two records as games, whatever their formats, notation and columns'

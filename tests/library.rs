@@ -93,3 +93,9 @@ fn a_position_judges_a_play_as_a_record_does() {
     assert_eq!(verdict("8/5* 6/5").unwrap().to_string(), "8/5 6/5");
     assert_eq!([verdict("no move"), verdict("8/5 six/5")], [Err(Rule::UnusedDie), Err(Rule::Syntax)]);
 }
+
+#[test]
+fn a_repaired_match_is_the_text_that_fix_writes() {
+    let sound = std::fs::read_to_string("fixtures/match.mat").unwrap();
+    assert_eq!(only_match("fixtures/faulty.mat").repaired(), Some(sound));
+}

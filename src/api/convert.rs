@@ -1,8 +1,8 @@
 //! A checked match, written anew.
 
 use crate::checked::CheckedMatch;
-use crate::convert::{Needs, Notation, complete, restate};
-use crate::format::{Target, Writer, tidy};
+use crate::convert::{Notation, restate, write};
+use crate::format::{Target, tidy};
 
 /// A match in another format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,10 +17,8 @@ pub struct Converted {
 impl CheckedMatch {
     /// The match in the format `target`, errors and all.
     pub fn convert(&self, target: Target) -> Converted {
-        let mut writer = Writer::new(target);
-        writer.add(&complete(self, Needs::of(target, None)));
-        let (text, losses) = writer.finish();
-        Converted { text, losses }
+        let (text, losses) = write(self, target, None, None);
+        Converted { text: target.enclose(&text), losses: losses.into_iter().collect() }
     }
 
     /// The text as `bgtool fmt` prints it, or `None` unless it is `.mat` or plain.

@@ -88,6 +88,16 @@ impl CheckedMatch {
         self.each_finding(true).collect()
     }
 
+    /// The match's text with the repairs that `bgtool fix` makes without asking, or `None` for binary input.
+    /// The text of an SGF or JSON file also holds the file's other matches.
+    pub fn repaired(&self) -> Option<String> {
+        let (text, mut patch) = (self.text()?, repair::Patch::default());
+        for suggestions in repair::suggest(self) {
+            patch.add(text, suggestions.iter().find(|best| best.is_safe).map_or(&[], |best| &best.edits));
+        }
+        Some(patch.text(text))
+    }
+
     /// The findings one at a time. Leaving out the suggestions saves nearly all of the time.
     pub fn each_finding(&self, with_suggestions: bool) -> impl Iterator<Item = Finding> {
         let mut suggestions = if with_suggestions { repair::suggest(self) } else { Vec::new() }.into_iter();

@@ -62,6 +62,10 @@ impl Unchecked {
         &self.parsed.borrow_dependent()[self.index]
     }
 
+    fn actions(&self) -> usize {
+        self.record().games.iter().map(|game| game.actions.len() + 1).sum()
+    }
+
     pub fn check(self, detail: Detail) -> CheckedMatch {
         CheckedMatch { replayed: replay(self.record(), detail), source: self }
     }
@@ -75,9 +79,20 @@ pub struct CheckedMatch {
 }
 
 impl CheckedMatch {
+    /// The matches in text that comes from no file.
+    pub(crate) fn all_in_text(
+        name: &str,
+        format: Format,
+        text: String,
+        detail: Detail,
+    ) -> Result<impl Iterator<Item = Self>, ReadError> {
+        let matches = Unchecked::all_in(Piece::of_text(format, text).into(), name.into(), 1)?;
+        Ok(matches.map(move |unchecked| unchecked.check(detail)))
+    }
+
     /// One play as a match of its own, so that it is judged exactly as a play in a record is.
     pub(crate) fn of_play(situation: &Situation, roll: Roll, play: &str) -> Self {
-        let parsed = Parsed::new(Arc::new(Piece::typed(play)), |piece| {
+        let parsed = Parsed::new(Arc::new(Piece::of_text(Format::Plain, play.into())), |piece| {
             vec![lone_play(situation, roll, piece.text().map_or("", |text| &text.content))]
         });
         let source = Unchecked { path: "PLAY".into(), number: 1, parsed: parsed.into(), index: 0 };
@@ -136,6 +151,11 @@ impl CheckedMatch {
 
     pub(crate) fn piece(&self) -> &Piece {
         self.source.parsed.borrow_owner()
+    }
+
+    /// Whether no later match shares its piece.
+    pub(crate) fn ends_piece(&self) -> bool {
+        self.source.index + 1 == self.source.parsed.borrow_dependent().len()
     }
 
     /// `None` for binary input.

@@ -17,6 +17,10 @@ use crate::replay::Detail;
 const BATCH_SIZE: usize = 64 << 10;
 /// Opening a file costs about as much as checking this many bytes.
 const COST_OF_OPENING: usize = 512;
+/// About what an action takes in a text file.
+const BYTES_PER_ACTION: usize = 24;
+/// A larger file or piece is opened before it is handed out, so that its matches go to several batches.
+const LARGE: usize = 4 * BATCH_SIZE;
 
 /// The matches of a file, a folder or an archive, in order. Only a few are in memory at a time.
 pub fn open(path: impl AsRef<Path>) -> Matches {
@@ -53,6 +57,8 @@ pub struct FileEnd {
     pub failure: Option<ReadError>,
     /// It was only found in a folder or an archive, and is no record.
     pub is_skipped: bool,
+    /// It was unpacked from an archive.
+    pub is_packed: bool,
     /// The place among the [`Sources::files`] of this file or its archive, from 0.
     pub source: usize,
 }
@@ -180,6 +186,7 @@ fn batch<E>(
         size += match &task {
             Task::File(_, entry) => COST_OF_OPENING + entry.size.unwrap_or(0) as usize,
             Task::Piece { piece, .. } => piece.size(),
+            Task::Read(Ok(Event::Match(unchecked))) => BYTES_PER_ACTION * unchecked.actions(),
             Task::Read(_) => COST_OF_OPENING,
         };
         tasks.push(task);
@@ -191,8 +198,14 @@ fn batch<E>(
     };
     for file in files {
         match file {
-            Task::File(source, entry) if entry.size.is_none_or(|size| size > 4 * BATCH_SIZE as u64) => {
-                input::open(entry, &mut |member| cut(source, member, hints, &mut add))?
+            Task::File(source, entry) if entry.size.is_none_or(|size| size > LARGE as u64) => {
+                let mut add_piece = |task: Task| match &task {
+                    Task::Piece { piece, .. } if piece.size() > LARGE => {
+                        read(task, hints, &mut |event| add(Task::Read(event)))
+                    }
+                    _ => add(task),
+                };
+                input::open(entry, &mut |member| cut(source, member, hints, &mut add_piece))?
             }
             small => add(small)?,
         }
@@ -219,8 +232,14 @@ fn read<E>(
 }
 
 fn cut<E>(source: usize, member: Member<'_>, hints: Hints, add: Submit<'_, Task, E>) -> Result<(), E> {
-    let mut end =
-        FileEnd { path: member.name.into(), format: hints.format, failure: None, is_skipped: false, source };
+    let mut end = FileEnd {
+        path: member.name.into(),
+        format: hints.format,
+        failure: None,
+        is_skipped: false,
+        is_packed: member.is_packed,
+        source,
+    };
     match member.content.and_then(|content| Pieces::open(content, hints)) {
         Ok(pieces) => {
             end.format = Some(pieces.format());

@@ -44,7 +44,9 @@ pub enum Command {
     Show(show::Show),
     /// List every legal play of a roll, or judge one play
     Moves(moves::Moves),
-    /// Write a record in another format, and name what that format cannot hold
+    /// Write records in another format; merge, split, choose or anonymize them
+    ///
+    /// Whatever the conversion changes or leaves out is named on standard error.
     Convert(convert::Convert),
     /// Print a .mat or plain record with aligned columns and uniform notation
     Fmt(fmt::Fmt),

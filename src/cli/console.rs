@@ -1,7 +1,7 @@
 //! Standard output for data; standard error for progress and everything else.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
@@ -72,12 +72,16 @@ impl Console {
     }
 
     /// A record goes to a pipe as it is, and to a terminal without its control characters.
-    pub fn print_record(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.is_terminal {
-            self.print(printable_lines(&String::from_utf8_lossy(bytes)))
-        } else {
-            self.print(bytes)
+    pub fn print_records(&mut self, mut records: impl Read) -> io::Result<()> {
+        if !self.is_terminal {
+            return io::copy(&mut records, self).map(drop);
         }
+        let (mut records, mut line) = (BufReader::new(records), Vec::new());
+        while records.read_until(b'\n', &mut line)? > 0 {
+            self.print(printable_lines(&String::from_utf8_lossy(&line)))?;
+            line.clear();
+        }
+        Ok(())
     }
 
     /// Text that is already fit for a terminal.

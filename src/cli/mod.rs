@@ -3,11 +3,12 @@
 mod args;
 mod commands;
 mod console;
-mod loaded;
+mod filter;
 mod options;
 mod pipeline;
 mod save;
 mod select;
+mod split;
 mod status;
 
 use std::io::{self, Write};

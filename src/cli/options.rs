@@ -18,6 +18,14 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// For the commands that take one record: a file, standard input, or an archive of one file.
+    pub fn one_record(self, path: &Path) -> Result<Sources> {
+        if path.is_dir() {
+            bail!("{}: is a folder; name one record", path.display());
+        }
+        Ok(self.sources([path]))
+    }
+
     pub fn sources(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Sources {
         Sources::new(paths).format(self.from)
     }

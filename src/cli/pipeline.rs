@@ -1,6 +1,8 @@
 //! Runs a command's work over its inputs, showing progress and naming the files that cannot be read.
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Result, bail};
 
 use super::console::Console;
 use super::status::Status;
@@ -62,4 +64,12 @@ pub fn run_noting_errors<T: Send>(
         Event::File(_) => Ok(()),
     })?;
     Ok(read.max(status))
+}
+
+/// Fails if `checked`, which is the match at `place` from 0, comes from a second file in the archive at `path`.
+pub fn ensure_one_file(path: &Path, place: usize, checked: &CheckedMatch) -> Result<()> {
+    if place > 0 && checked.number() == 1 {
+        bail!("{}: holds more than one file; unpack it and name one", path.display());
+    }
+    Ok(())
 }

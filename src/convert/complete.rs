@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use super::comments::disarm_comments;
 use super::restate::in_notation;
 use super::{Notation, restate};
 use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::format::Target;
 use crate::record::{
-    Action, ActionKind, Comment, FILLER, Game, Record, Setup, Stated, StatedScore, rule_tags,
+    Action, ActionKind, Comment, FILLER, FORFEIT, Game, Record, Setup, Stated, StatedScore, rule_tags,
 };
 use crate::rules::{Cube, Die, Level, Player, Terms, WrittenPlay};
 use crate::timeline::{Ending, Event, GameTimeline, Outcome, Played, Timeline, Turn};
@@ -57,8 +58,14 @@ pub fn complete(checked: &CheckedMatch, needs: Needs) -> Record<'_> {
                 .turns
                 .iter()
                 .any(|turn| matches!(turn.event, Event::Roll { roll: Some(_), recorded: false, .. }));
+        if timeline.outcome.is_some_and(|outcome| outcome.ending == Ending::Forfeit)
+            && !game.is_marked_as_forfeit()
+        {
+            game.add_comment(None, FORFEIT);
+        }
         has_fillers |= complete_actions(game, timeline, needs);
     }
+    disarm_comments(&mut complete);
     if has_new_dice {
         complete.note_departure("added: dice that fit, to each play that had none");
     }
@@ -78,7 +85,11 @@ fn state_terms(record: &mut Record<'_>, timeline: &Timeline, needs: Needs) {
     let mut tags: Vec<_> = std::mem::take(&mut record.tags).into_iter().rev().collect();
     // Not every format can repeat a key. The last value counts.
     let repeated = tags.extract_if(.., |tag| !seen.insert(tag.key.to_lowercase()));
-    record.comments.extend(repeated.map(|tag| format!("{}: {}", tag.key, tag.value).into()));
+    let repeated: Vec<_> = repeated.map(|tag| format!("{}: {}", tag.key, tag.value).into()).collect();
+    if !repeated.is_empty() {
+        record.note_departure("changed: the earlier values of a repeated tag are written as comments");
+    }
+    record.comments.extend(repeated);
     record.tags = tags.into_iter().rev().collect();
 
     let uses_jacoby = |outcome: Outcome| {
@@ -87,7 +98,11 @@ fn state_terms(record: &mut Record<'_>, timeline: &Timeline, needs: Needs) {
             && outcome.earned == outcome.cube.value()
     };
     let shown = timeline.games.iter().filter_map(|game| game.outcome).any(uses_jacoby).then_some(true);
-    record.length = timeline.terms.length;
+    if std::mem::replace(&mut record.length, timeline.terms.length) != timeline.terms.length {
+        record.note_departure(
+            "changed: Galaxy's one-game 16 point match is written as the money game that it is",
+        );
+    }
     for (key, value) in rule_tags(&Terms {
         jacoby: timeline.terms.jacoby.or(shown).filter(|&on| on || needs.jacoby_off),
         ..timeline.terms
@@ -135,7 +150,8 @@ fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) 
     game.comments.iter_mut().for_each(|Comment { action, .. }| {
         *action = action.and_then(|index| new_indices.get(index).copied())
     });
-    fillers.iter().for_each(|&index| game.add_comment(Some(index), FILLER));
+    game.comments.extend(fillers.iter().map(|&index| Comment { action: Some(index), text: FILLER.into() }));
+    game.comments.sort_by_key(|comment| comment.action);
     !fillers.is_empty()
 }
 

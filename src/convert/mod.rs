@@ -1,12 +1,18 @@
-//! Turns a replayed match back into a record that a writer can take.
+//! Writes a checked match in any format, and names what that changes.
 
+mod anonymize;
+mod comments;
 mod complete;
 mod restate;
+mod verify;
 
-pub use complete::{Needs, complete};
+pub use anonymize::Pseudonyms;
+use complete::{Needs, complete};
 pub use restate::restate;
 
-use crate::format::Format;
+use crate::checked::CheckedMatch;
+use crate::format::{Format, Losses, Target};
+use crate::rules::ByPlayer;
 
 /// How the steps of a play are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,4 +28,21 @@ impl Notation {
     pub(crate) fn usual_in(format: Format) -> Self {
         if format == Format::Mat { Self::Single } else { Self::Joined }
     }
+}
+
+/// The match without the frame of its file, and sentences on what was left out or changed.
+/// With `pseudonyms` it is anonymized.
+pub fn write(
+    checked: &CheckedMatch,
+    target: Target,
+    notation: Option<Notation>,
+    pseudonyms: Option<&ByPlayer<String>>,
+) -> (String, Losses) {
+    let mut record = complete(checked, Needs::of(target, notation));
+    if let Some(names) = pseudonyms {
+        anonymize::anonymize(&mut record, names);
+    }
+    let (text, mut losses) = target.write(&record);
+    verify::verify(checked, &record, target, &text, &mut losses);
+    (text, losses)
 }

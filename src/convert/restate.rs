@@ -8,7 +8,7 @@ use crate::findings::Rule;
 use crate::notation::joined;
 use crate::record::{ActionKind, Record, Seat, Stated};
 use crate::rules::{Play, WrittenPlay};
-use crate::timeline::Played;
+use crate::timeline::{Ending, Played};
 
 /// A game with an error keeps its plays as written: its positions, and so its hits, may not be the true ones.
 /// So does a play with a stray `*`, which is evidence that should not vanish.
@@ -45,6 +45,7 @@ pub fn restate(checked: &CheckedMatch, notation: Notation) -> Record<'_> {
                 };
             }
         }
+        game.is_given_up &= timeline.outcome.is_some_and(|outcome| outcome.ending == Ending::Forfeit);
         let result = game.actions.iter_mut().find(|action| action.kind.is_win());
         if let Some((result, outcome)) = result.zip(timeline.outcome) {
             result.seat = Seat::Certain(outcome.recorded_winner);

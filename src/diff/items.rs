@@ -3,7 +3,7 @@
 use super::Excerpt;
 use crate::checked::CheckedMatch;
 use crate::notation::{points, xgid};
-use crate::rules::{Board, Player, Situation, Snapshot};
+use crate::rules::{Board, Player};
 use crate::timeline::{Event, Gist, Turn, Validity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -13,23 +13,18 @@ pub enum Content {
     Garbled(Gist),
     /// With the player as White.
     Setup(Board),
-    /// Cut to what the winner needed, since formats differ in that, unless the points are wrong.
+    /// Points that are right are cut to what the winner needed, because formats differ in that.
     Win(u32),
 }
 
-pub struct Item {
+pub struct Item<'a> {
     pub player: Player,
     pub content: Content,
-    pub row: u32,
-    pub excerpt: Excerpt,
-    pub situation: Option<Situation>,
-    /// Before and after, with the player as White.
-    boards: Option<[Board; 2]>,
-    /// A roll of a shut-out player, which a record may leave out.
-    pub is_optional: bool,
+    /// `None` for the result.
+    pub turn: Option<&'a Turn>,
 }
 
-impl Item {
+impl Item<'_> {
     pub fn key(&self) -> (Player, Content) {
         (self.player, self.content)
     }
@@ -39,16 +34,54 @@ impl Item {
     }
 
     pub fn is_result(&self) -> bool {
-        matches!(self.content, Content::Win(_))
+        self.turn.is_none()
+    }
+
+    /// A record may leave out the rolls of a shut-out player.
+    pub fn is_optional(&self) -> bool {
+        self.turn.is_some_and(|turn| {
+            turn.event.play().is_some()
+                && turn.before.is_some_and(|before| before.board.is_shut_out(turn.player))
+        })
     }
 
     /// Whether the same checkers move from the same position, but by ways that hit differently.
     pub fn hits_otherwise(&self, other: &Self) -> bool {
-        self.boards.zip(other.boards).is_some_and(|(own, other)| own[0] == other[0] && own[1] != other[1])
+        self.boards().zip(other.boards()).is_some_and(|(own, other)| own[0] == other[0] && own[1] != other[1])
+    }
+
+    /// Before and after, with the player as White.
+    fn boards(&self) -> Option<[Board; 2]> {
+        let turn = self.turn.filter(|turn| turn.is_certain && turn.validity == Validity::Valid)?;
+        Some([turn.before?, turn.after?].map(|now| now.board.seen_by(turn.player)))
+    }
+
+    /// `index` is that of the item's game in `side`.
+    pub fn excerpt(&self, side: &CheckedMatch, index: usize) -> Excerpt {
+        let (game, timeline) = (&side.record().games[index], &side.timeline().games[index]);
+        let Some(turn) = self.turn else {
+            let action = game.actions.iter().find(|action| action.kind.is_win()).or(game.actions.last());
+            let text = timeline.outcome.map(|outcome| {
+                format!("{} wins {}", side.name(outcome.recorded_winner), points(outcome.points))
+            });
+            return Excerpt {
+                span: action.map_or(game.span, |action| action.span),
+                text: text.unwrap_or_default(),
+            };
+        };
+        let span = game.actions[turn.action].span;
+        let words = match (self.content, turn.after) {
+            (Content::Setup(_), Some(after)) => {
+                format!("sets up {}", xgid(&timeline.setting.situation(after)))
+            }
+            (Content::Garbled(_), _) => side.record().text(span).into(),
+            _ => turn.event.words(),
+        };
+        Excerpt { span, text: format!("{} {words}", side.name(turn.player)) }
     }
 }
 
-pub fn items(side: &CheckedMatch, index: usize) -> Vec<Item> {
+pub fn items(side: &CheckedMatch, index: usize) -> Vec<Item<'_>> {
     let (game, timeline) = (&side.record().games[index], &side.timeline().games[index]);
     // A resignation shows in the result, and the take of a beaver is optional.
     let is_implied = |previous: Option<&Turn>, turn: &Turn| {
@@ -56,57 +89,23 @@ pub fn items(side: &CheckedMatch, index: usize) -> Vec<Item> {
             || turn.event == Event::Take
                 && previous.is_some_and(|previous| Gist::from(&previous.event) == Gist::Raise)
     };
-    let item = |turn: &Turn| {
-        let board = |snapshot: Option<Snapshot>| snapshot.map(|snapshot| snapshot.board.seen_by(turn.player));
-        let set_up = turn.after.filter(|_| turn.event == Event::Setup);
-        let (action, gist) = (&game.actions[turn.action], Gist::from(&turn.event));
-        let is_garbled = action.kind.is_unreadable();
-        let words = || if is_garbled { side.record().text(action.span).into() } else { turn.event.words() };
-        let text = set_up
-            .map_or_else(words, |after| format!("sets up {}", xgid(&timeline.setting.situation(after))));
-        Item {
-            player: turn.player,
-            content: board(set_up).map_or(
-                if is_garbled { Content::Garbled(gist) } else { Content::Action(gist) },
-                Content::Setup,
-            ),
-            row: turn.place.row,
-            excerpt: Excerpt {
-                span: action.span,
-                text: format!("{} {text}", side.record().name(turn.player)),
-            },
-            situation: turn.before.map(|before| timeline.setting.situation(before)),
-            boards: board(turn.before)
-                .zip(board(turn.after))
-                .map(Into::into)
-                .filter(|_| turn.is_certain && turn.validity == Validity::Valid),
-            is_optional: turn.event.play().is_some()
-                && turn.before.is_some_and(|before| before.board.is_shut_out(turn.player)),
-        }
+    let content = |turn: &Turn| match (&turn.event, &turn.after) {
+        (Event::Setup, Some(after)) => Content::Setup(after.board.seen_by(turn.player)),
+        (event, _) if game.actions[turn.action].kind.is_unreadable() => Content::Garbled(event.into()),
+        (event, _) => Content::Action(event.into()),
     };
     let previous = std::iter::once(None).chain(timeline.turns.iter().map(Some));
     let actions = previous
         .zip(&timeline.turns)
         .filter(|(previous, turn)| !is_implied(*previous, turn))
-        .map(|(_, turn)| item(turn));
+        .map(|(_, turn)| Item { player: turn.player, content: content(turn), turn: Some(turn) });
     let result = timeline.outcome.map(|outcome| {
         let (winner, setting) = (outcome.recorded_winner, timeline.setting);
-        let action = game.actions.iter().find(|action| action.kind.is_win()).or(game.actions.last());
-        let text = format!("{} wins {}", side.record().name(winner), points(outcome.points));
+        let needed = setting.terms.needed(setting.score, winner).filter(|_| outcome.points <= outcome.earned);
         Item {
             player: winner,
-            content: Content::Win(
-                setting
-                    .terms
-                    .needed(setting.score, winner)
-                    .filter(|_| outcome.points <= outcome.earned)
-                    .map_or(outcome.points, |needed| needed.min(outcome.points)),
-            ),
-            row: timeline.turns.last().map_or(1, |turn| turn.place.row),
-            excerpt: Excerpt { span: action.map_or(game.span, |action| action.span), text },
-            situation: None,
-            boards: None,
-            is_optional: false,
+            content: Content::Win(needed.map_or(outcome.points, |needed| needed.min(outcome.points))),
+            turn: None,
         }
     });
     actions.chain(result).collect()

@@ -2,6 +2,7 @@
 
 mod align;
 mod items;
+mod pairing;
 
 use items::{Item, items};
 
@@ -31,7 +32,7 @@ pub struct Difference {
 pub fn diff(sides: [&CheckedMatch; 2]) -> Vec<Difference> {
     let mut games =
         sides.map(|side| (0..side.record().games.len()).map(|game| items(side, game)).collect::<Vec<_>>());
-    let pairs = align::games(&games[0], &games[1]);
+    let pairs = pairing::games(&games[0], &games[1]);
     let swapped = are_swapped(sides, &games, &pairs);
     games[1].iter_mut().flatten().filter(|_| swapped).for_each(Item::swap_sides);
 
@@ -71,12 +72,17 @@ pub fn diff(sides: [&CheckedMatch; 2]) -> Vec<Difference> {
             else {
                 continue;
             };
+            let timeline = &sides[side].timeline().games[[a, b][side]];
             scores_count &= !items.iter().flatten().any(|item| item.is_result());
             differences.push(Difference {
                 game: Some(a + 1),
-                row: Some(first.row),
-                excerpts: items.map(|item| item.map(|item| item.excerpt.clone())),
-                situation: first.situation.map(|situation| (side, situation)),
+                row: Some(first.turn.or(timeline.turns.last()).map_or(1, |turn| turn.place.row)),
+                excerpts: [(0, a), (1, b)]
+                    .map(|(side, game)| items[side].map(|item| item.excerpt(sides[side], game))),
+                situation: first
+                    .turn
+                    .and_then(|turn| turn.before)
+                    .map(|now| (side, timeline.setting.situation(now))),
             });
         }
     }
@@ -84,9 +90,13 @@ pub fn diff(sides: [&CheckedMatch; 2]) -> Vec<Difference> {
 }
 
 /// The plays show which column is which; names only break a tie.
-fn are_swapped(sides: [&CheckedMatch; 2], games: &[Vec<Vec<Item>>; 2], pairs: &[[Option<usize>; 2]]) -> bool {
+fn are_swapped(
+    sides: [&CheckedMatch; 2],
+    games: &[Vec<Vec<Item<'_>>>; 2],
+    pairs: &[[Option<usize>; 2]],
+) -> bool {
     let votes: isize =
-        pairs.iter().filter_map(|&[a, b]| Some(align::agreement(&games[0][a?], &games[1][b?]))).sum();
+        pairs.iter().filter_map(|&[a, b]| Some(pairing::agreement(&games[0][a?], &games[1][b?]))).sum();
     let [a, b] = sides.map(|side| &side.record().players);
     votes < 0 || votes == 0 && a[Player::White] != a[Player::Black] && a[Player::White] == b[Player::Black]
 }

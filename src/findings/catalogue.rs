@@ -148,7 +148,7 @@ impl Rule {
                 "I liked 31: 8/5 6/5 here.\nWhite 31: 8/5 6/5",
             ),
             Self::Forfeit => (
-                "Servers record a loss on time, a disconnection or a resigned match this way.",
+                "Servers record a loss on time, a disconnection or a resigned match this way. It is never a gammon, and the winner's score becomes the match length.",
                 "Match: 7\nWhite 31: 8/5 6/5\nBlack resigns\nWhite wins 7",
             ),
         };

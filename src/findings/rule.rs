@@ -128,7 +128,7 @@ rules! {
     StrayText, "stray-text", Warning,
         "Text outside any game, or in the right column of a remark, looks like play.";
     Forfeit, "forfeit", Note,
-        "A resigned game ends the match, for points that the cube does not explain.";
+        "The match is given up: the cube does not explain the points, or the record says so.";
 }
 
 impl fmt::Display for Rule {

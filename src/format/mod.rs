@@ -23,10 +23,10 @@ pub use json::RecordFile;
 pub use lone_play::lone_play;
 pub use pieces::{Hints, Piece, Pieces};
 pub use tidy::tidy;
-pub use writer::{Target, Writer};
+pub use writer::Target;
 
 /// Sentences on what a writer left out or changed.
-type Losses = std::collections::BTreeSet<String>;
+pub type Losses = std::collections::BTreeSet<String>;
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]

@@ -29,8 +29,8 @@ enum Body {
 
 impl Piece {
     /// Text that comes from no file.
-    pub fn typed(text: &str) -> Self {
-        Self { format: Format::Plain, body: Body::Text(text.to_owned().into()) }
+    pub fn of_text(format: Format, text: String) -> Self {
+        Self { format, body: Body::Text(text.into()) }
     }
 
     pub fn format(&self) -> Format {

@@ -9,7 +9,7 @@ use super::{Format, plain};
 use crate::input::lines;
 use crate::notation::Spelling;
 use crate::notation::lex::{entire, is_blank, trim, trim_start};
-use crate::record::{Action, ActionKind, Game, Record, Span, Stated};
+use crate::record::{Action, ActionKind, FORFEIT, Game, Record, Span, Stated};
 use crate::rules::Player;
 
 /// `record` has the spans of its source, with seats made certain and plays restated.
@@ -41,6 +41,14 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
         page.line(index, unquoted(line.text).trim_end_matches(is_blank).trim_start_matches('\u{feff}'));
     }
     page.lines.pop_if(|line| line.is_empty());
+    // Galaxy's `Losses` is not written, so a note keeps a forfeit from becoming a gammon.
+    let forfeits =
+        record.games.iter().enumerate().filter(|(_, game)| game.is_given_up && !game.is_marked_as_forfeit());
+    let below_tags = page.lines.iter().take_while(|line| line.starts_with("; [")).count();
+    page.lines.splice(
+        below_tags..below_tags,
+        forfeits.map(|(index, _)| super::mat::note::line(index, None, FORFEIT)),
+    );
     page.lines.into_iter().map(|line| line + "\n").collect()
 }
 

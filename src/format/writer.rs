@@ -1,6 +1,6 @@
 //! Writes records in any format, and keeps a list of what the format cannot hold.
 
-use super::{Losses, json, mat, plain, sgf};
+use super::{Format, Losses, json, mat, plain, sgf};
 use crate::record::Record;
 
 /// A format that can be written.
@@ -19,41 +19,51 @@ pub enum Target {
 }
 
 impl Target {
+    /// One match, and sentences on what was left out or changed. Every seat in `record` must be certain, and every
+    /// game must have its number and score.
+    pub(crate) fn write(self, record: &Record<'_>) -> (String, Losses) {
+        let mut losses: Losses = record.departures.iter().map(ToString::to_string).collect();
+        let text = match self {
+            Self::Mat => mat::write(record, &mut losses),
+            Self::Plain => plain::write(record, &mut losses),
+            Self::Sgf => sgf::write(record, &mut losses),
+            Self::Json => json::write(record),
+        };
+        (text, losses)
+    }
+
+    /// What stands before the first match of a file, between two matches, and after the last.
+    pub(crate) fn frame(self) -> [&'static str; 3] {
+        if self == Self::Json { json::FRAME } else { ["", "\n", ""] }
+    }
+
+    /// A whole file that holds one written match.
+    pub(crate) fn enclose(self, written: &str) -> String {
+        let [start, _, end] = self.frame();
+        [start, written, end].concat()
+    }
+
+    pub(crate) fn format(self) -> Format {
+        match self {
+            Self::Mat => Format::Mat,
+            Self::Plain => Format::Plain,
+            Self::Sgf => Format::Sgf,
+            Self::Json => Format::Json,
+        }
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Mat => "mat",
+            Self::Plain => "txt",
+            Self::Sgf => "sgf",
+            Self::Json => "json",
+        }
+    }
+
     /// The target that a file name's extension stands for.
     pub(crate) fn of_extension(extension: &str) -> Option<Self> {
-        let known = [("mat", Self::Mat), ("txt", Self::Plain), ("sgf", Self::Sgf), ("json", Self::Json)];
-        known.into_iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|(_, target)| target)
-    }
-}
-
-/// Takes records in which every seat is certain and every game has its number and score.
-pub struct Writer {
-    target: Target,
-    matches: Vec<String>,
-    losses: Losses,
-}
-
-impl Writer {
-    pub fn new(target: Target) -> Self {
-        Self { target, matches: Vec::new(), losses: Losses::new() }
-    }
-
-    pub fn add(&mut self, record: &Record<'_>) {
-        self.losses.extend(record.departures.iter().map(ToString::to_string));
-        self.matches.push(match self.target {
-            Target::Mat => mat::write(record, &mut self.losses),
-            Target::Plain => plain::write(record, &mut self.losses),
-            Target::Sgf => sgf::write(record, &mut self.losses),
-            Target::Json => json::write(record),
-        });
-    }
-
-    /// The file's text, and the losses.
-    pub fn finish(self) -> (String, Vec<String>) {
-        let text = match self.target {
-            Target::Json => json::enclose(&self.matches),
-            _ => self.matches.join("\n"),
-        };
-        (text, self.losses.into_iter().collect())
+        let all = [Self::Mat, Self::Plain, Self::Sgf, Self::Json];
+        all.into_iter().find(|target| extension.eq_ignore_ascii_case(target.extension()))
     }
 }

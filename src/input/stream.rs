@@ -19,7 +19,6 @@ pub struct Stream<'a> {
     /// For UTF-16: its decoder, and the pending bytes as they were read.
     wide: Option<(Decoder, Vec<u8>)>,
     next_line: usize,
-    origin: usize,
     /// How many pending bytes have had their lines counted, and those lines.
     counted: (usize, usize),
 }
@@ -34,7 +33,6 @@ impl<'a> Stream<'a> {
             stated: None,
             wide: None,
             next_line: 1,
-            origin: 0,
             counted: (0, 0),
         };
         stream.read_more()?;
@@ -110,9 +108,8 @@ impl<'a> Stream<'a> {
             // Text that is borrowed has the bytes of the input.
             None => (encoding, (content.as_ptr() != bytes.as_ptr()).then(|| bytes.into())),
         };
-        let text = Text::new(content.into_owned(), encoding, original, self.next_line, self.origin);
+        let text = Text::new(content.into_owned(), encoding, original, self.next_line);
         self.next_line += count_lines(bytes);
-        self.origin += text.original().len();
         (self.taken, self.counted) = (self.taken + length, (0, 0));
         text
     }

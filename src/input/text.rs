@@ -62,15 +62,13 @@ pub struct Text {
     original: Option<Vec<u8>>,
     origins: OnceLock<Vec<u32>>,
     first_line: usize,
-    /// Bytes of the input before this text.
-    origin: usize,
     line_starts: OnceLock<Vec<usize>>,
     characters_before_block: OnceLock<Vec<usize>>,
 }
 
 impl From<String> for Text {
     fn from(content: String) -> Self {
-        Self::new(content, Encoding::UTF_8, None, 1, 0)
+        Self::new(content, Encoding::UTF_8, None, 1)
     }
 }
 
@@ -80,7 +78,6 @@ impl Text {
         encoding: Encoding,
         original: Option<Vec<u8>>,
         first_line: usize,
-        origin: usize,
     ) -> Self {
         Self {
             content,
@@ -88,7 +85,6 @@ impl Text {
             original,
             origins: OnceLock::new(),
             first_line,
-            origin,
             line_starts: OnceLock::new(),
             characters_before_block: OnceLock::new(),
         }
@@ -157,11 +153,6 @@ impl Text {
         self.original.as_deref().unwrap_or(self.content.as_bytes())
     }
 
-    /// How many bytes of the input come before [`Self::original`].
-    pub fn origin(&self) -> usize {
-        self.origin
-    }
-
     /// The part of [`Self::original`] that `range` was decoded from.
     pub fn original_range(&self, range: Range<usize>) -> Range<usize> {
         let Some(original) = &self.original else { return range };
@@ -199,7 +190,7 @@ mod tests {
             ("utf-16be", b"\x5c\x71\x008\x00/\x005", 4..6, true),
         ] {
             let (content, encoding) = crate::input::decode(bytes, label.parse().ok());
-            let text = Text::new(content.into(), encoding, Some(bytes.into()), 1, 0);
+            let text = Text::new(content.into(), encoding, Some(bytes.into()), 1);
             let at = text.content.find('/').unwrap();
             assert_eq!(text.original_range(at..at + 1), slash, "{label}");
             assert_eq!(text.rewritten(&text.content).as_deref(), is_exact.then_some(bytes), "{label}");
@@ -208,7 +199,7 @@ mod tests {
 
     #[test]
     fn columns_count_characters_and_every_line_end_counts() {
-        let text = Text::new("\u{feff}a\r\nb\rSøren x\n".into(), Encoding::UTF_8, None, 10, 0);
+        let text = Text::new("\u{feff}a\r\nb\rSøren x\n".into(), Encoding::UTF_8, None, 10);
         assert_eq!(text.locate(3), Location { line: 10, column: 1 });
         assert_eq!(text.locate(text.content.find('x').unwrap()), Location { line: 12, column: 7 });
     }

@@ -8,6 +8,9 @@ use crate::rules::{ByPlayer, Cube, Die, Score};
 /// Marks a turn that a conversion made up for a shut-out player, because GNU Backgammon needs every turn.
 pub const FILLER: &str = "bgtool: shut out, roll not recorded";
 
+/// The comment on a game that ends with the match given up. No format that bgtool writes has a word for that.
+pub const FORFEIT: &str = "bgtool: forfeit";
+
 /// The score before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StatedScore {
@@ -48,6 +51,8 @@ pub struct Game<'a> {
     pub score: Option<StatedScore>,
     /// The record says that this is the Crawford game.
     pub crawford: bool,
+    /// The resignation is worded as Backgammon Galaxy words a match that is given up.
+    pub is_given_up: bool,
     /// The cube at the start, after automatic doubles.
     pub cube: Option<Cube>,
     /// The opening throws, ties included.
@@ -79,6 +84,10 @@ impl<'a> Game<'a> {
             .iter()
             .take_while(move |comment| comment.action == action)
             .map(|comment| &*comment.text)
+    }
+
+    pub fn is_marked_as_forfeit(&self) -> bool {
+        self.comments.iter().any(|comment| comment.text == FORFEIT)
     }
 
     /// Takes out the turns marked as [`FILLER`], so that their dice never count.

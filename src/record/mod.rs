@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use action::{Action, ActionKind, Seat, Setup, Stated};
-pub use game::{Comment, FILLER, Game, StatedScore, allowed_rules};
+pub use game::{Comment, FILLER, FORFEIT, Game, StatedScore, allowed_rules};
 pub use tags::{Tag, key, read_date, rule_tags};
 
 use crate::rules::{ByPlayer, Player};

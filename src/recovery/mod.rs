@@ -16,12 +16,18 @@ use search::Checkpoint;
 pub use search::Search;
 pub use slips::{Slip, SlipKind};
 
-use crate::replay::{Cause, Context, Halt};
+use crate::replay::{Cause, Context, Halt, State};
 
 /// The slips that are assumed in one game. A sound game has none.
 #[derive(Clone, Debug, Default)]
 pub struct Recovery {
     assumed: Vec<Assumed>,
+}
+
+/// Whether the game replays to its end as it is written.
+pub fn needs_no_slip(context: &Context<'_>) -> bool {
+    let mut state = State::new(context);
+    (0..context.game.actions.len()).all(|index| apply_changed(context, &mut state, index, &[]).is_ok())
 }
 
 impl Recovery {

@@ -6,40 +6,48 @@ use std::ops::Range;
 use super::Edit;
 use crate::input::Text;
 
-/// Edits that do not overlap, by where they start in the input.
+/// Edits to one text that do not overlap, by where they start.
 #[derive(Default)]
-pub struct Patch(BTreeMap<usize, (usize, Vec<u8>)>);
+pub struct Patch(BTreeMap<usize, Edit>);
 
 impl Patch {
-    /// Adds all the edits, or none if one of them touches text that is already being changed.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Adds all the edits, or none if one of them cannot be encoded or touches text that is already being changed.
     pub fn add(&mut self, text: &Text, edits: &[Edit]) -> bool {
-        let in_input = |range: Range<usize>| text.origin() + range.start..text.origin() + range.end;
-        let ranges: Vec<_> =
-            edits.iter().map(|edit| in_input(text.original_range(edit.span.range()))).collect();
-        let Some(encoded) = edits.iter().map(|edit| text.encode(&edit.new)).collect::<Option<Vec<_>>>()
-        else {
-            return false;
-        };
-        let is_free = |range: &Range<usize>| {
-            let previous = self.0.range(..range.end.max(range.start + 1)).next_back();
-            previous.is_none_or(|(&start, &(end, _))| end <= range.start && start != range.start)
-        };
-        let fits = ranges.iter().all(is_free);
-        if fits {
-            self.0
-                .extend(ranges.into_iter().zip(encoded).map(|(range, new)| (range.start, (range.end, new))));
-        }
+        let fits = edits.iter().all(|Edit { span, new }| {
+            let previous = self.0.range(..span.end().max(span.start() + 1)).next_back();
+            previous.is_none_or(|(&start, edit)| edit.span.end() <= span.start() && start != span.start())
+                && text.encode(new).is_some()
+        });
+        self.0.extend(edits.iter().filter(|_| fits).map(|edit| (edit.span.start(), edit.clone())));
         fits
     }
 
-    pub fn applied(&self, original: &[u8]) -> Vec<u8> {
-        let (mut bytes, mut copied) = (Vec::with_capacity(original.len()), 0);
-        for (&start, (end, new)) in &self.0 {
-            bytes.extend(original.get(copied..start).unwrap_or_default());
+    /// The input's own bytes, with the edits made.
+    pub fn bytes(&self, text: &Text) -> Vec<u8> {
+        self.made_in(text.original(), |edit| {
+            (text.original_range(edit.span.range()), text.encode(&edit.new).unwrap_or_default())
+        })
+    }
+
+    /// The decoded text, with the edits made.
+    pub fn text(&self, text: &Text) -> String {
+        let bytes =
+            self.made_in(text.content.as_bytes(), |edit| (edit.span.range(), edit.new.clone().into()));
+        String::from_utf8_lossy(&bytes).into()
+    }
+
+    fn made_in(&self, old: &[u8], place: impl Fn(&Edit) -> (Range<usize>, Vec<u8>)) -> Vec<u8> {
+        let (mut bytes, mut copied) = (Vec::with_capacity(old.len()), 0);
+        for (range, new) in self.0.values().map(place) {
+            bytes.extend(old.get(copied..range.start).unwrap_or_default());
             bytes.extend(new);
-            copied = copied.max(*end);
+            copied = copied.max(range.end);
         }
-        bytes.extend(original.get(copied..).unwrap_or_default());
+        bytes.extend(old.get(copied..).unwrap_or_default());
         bytes
     }
 }

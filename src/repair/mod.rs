@@ -4,6 +4,7 @@ mod apply;
 mod edit;
 mod plays;
 mod results;
+mod variant;
 
 pub use apply::Patch;
 pub use edit::Edit;
@@ -50,6 +51,7 @@ pub fn suggest(checked: &CheckedMatch) -> Vec<Vec<Suggestion>> {
             None => Vec::new(),
         }));
     }
+    variant::suggest(checked, &mut all);
     all
 }
 

@@ -162,6 +162,14 @@ pub fn settle(
         Level::ALL.into_iter().rfind(counts).filter(|_| level.is_some()).unwrap_or(Level::Single),
     );
     let Some(points) = recorded else { return Some((usual, None)) };
+    let forfeit = Outcome { ending: Ending::Forfeit, level: None, earned: points, ..usual };
+    let may_be_forfeit = ending == Ending::Resignation && setting.next_score.is_none();
+    // Galaxy gives the winner of a forfeit the points that they need, which may look like a gammon.
+    let is_given_up =
+        context.game.is_given_up && !setting.terms.is_money() && points > state.now.cube.value();
+    if may_be_forfeit && (is_given_up || context.game.is_marked_as_forfeit()) {
+        return Some((forfeit, Some(Problem::Forfeit(forfeit))));
+    }
 
     let automatic = (1..=MOST_AUTOMATIC_DOUBLES).take_while(|_| context.starting_cube().is_none());
     let cubes = [state.now.cube]
@@ -179,8 +187,7 @@ pub fn settle(
         return Some((reading, None));
     }
     let ends_match = setting.terms.needed(setting.score, winner).is_some_and(|needed| points >= needed);
-    Some(if ending == Ending::Resignation && ends_match && context.setting.next_score.is_none() {
-        let forfeit = Outcome { ending: Ending::Forfeit, level: None, earned: points, ..usual };
+    Some(if may_be_forfeit && ends_match {
         (forfeit, Some(Problem::Forfeit(forfeit)))
     } else {
         let wrong = Outcome { level, ..usual };

@@ -5,7 +5,7 @@ use tinyvec::{ArrayVec, array_vec};
 use crate::findings::Problem;
 use crate::record::{Game, Span};
 use crate::rules::{Player, Score, Terms};
-use crate::timeline::{Outcome, Setting};
+use crate::timeline::{Ending, Outcome, Setting};
 
 pub struct Scorekeeper {
     terms: Terms,
@@ -85,6 +85,10 @@ impl Scorekeeper {
                 .extend(results.as_flattened().iter().map(|&(winner, points)| score.plus(winner, points)));
         }
         self.due = self.due.plus(outcome.winner, outcome.points);
+        // A forfeit may be recorded as any number of points, but it just ends the match.
+        if outcome.ending == Ending::Forfeit && !self.terms.is_money() {
+            self.due[outcome.winner] = self.terms.length;
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub enum Subject {
     Record,
 }
 
-/// These three are streamed, so they exist whole only as a description.
+/// These are streamed, so they exist whole only as a description.
 #[expect(dead_code)]
 mod streamed {
     use super::{JsonSchema, check, model, positions};
@@ -33,6 +33,11 @@ mod streamed {
     pub struct Check {
         files: Vec<check::FileReport>,
         totals: check::Totals,
+    }
+
+    #[derive(JsonSchema)]
+    pub struct Differences {
+        differences: Vec<crate::Difference>,
     }
 
     #[derive(JsonSchema)]
@@ -66,7 +71,7 @@ pub fn render(document: Subject) -> String {
         Subject::Show => output::<show::Show<'_>>(),
         Subject::Moves => output::<model::Moves>(),
         Subject::Fix => output::<model::Fix>(),
-        Subject::Diff => output::<model::Differences>(),
+        Subject::Diff => output::<streamed::Differences>(),
         Subject::Stats => output::<stats::Stats>(),
         Subject::Rules => output::<rules::Rules>(),
         Subject::Record => schemars::schema_for!(RecordFile),

@@ -103,6 +103,14 @@ impl Contribution {
     }
 }
 
+impl CheckedMatch {
+    /// Two records of the same games have the same fingerprint. It is only meant for comparisons within one run.
+    pub fn fingerprint(&self) -> u64 {
+        let names = ByPlayer::from_fn(|player| self.name(player).into());
+        key(self.timeline(), &names, self.record().tag(record::key::DATE))
+    }
+}
+
 /// The same for the same games, whatever the names, the format or the order of the columns.
 fn key(timeline: &Timeline, names: &ByPlayer<String>, date: Option<&str>) -> u64 {
     // Formats differ in whether they keep lost turns, unplayed rolls and resignations.

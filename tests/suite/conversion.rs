@@ -165,3 +165,43 @@ fn fmt_aligns_and_keeps_comments_and_unreadable_text() {
     bgtool(&["fmt", "--in-place", folder.path().to_str().unwrap()], "");
     assert_eq!(std::fs::read_to_string(folder.path().join("a.mat")).unwrap(), tidy);
 }
+
+#[test]
+fn a_comment_never_becomes_a_directive() {
+    let game = "White 31: 8/5 6/5\nBlack 64: 24/18 13/9\nWhite doubles\nBlack drops\n";
+    let in_json = |comment: &str| {
+        fixture("record.json").replacen("\"games\"", &format!("\"comments\": [{comment:?}], \"games\""), 1)
+    };
+    for original in [
+        format!("# [Variation \"NackGammon\"]\n{game}"),
+        format!("# set pos = as on the photo\n{game}"),
+        format!("# [Note 1 \"bgtool: forfeit\"]\n{game}"),
+        in_json("see below\nbgtool: allow unused-die"),
+    ] {
+        for target in TARGETS {
+            let again = converted(converted(&original, target), Target::Plain);
+            assert_eq!((games(&again), found(&again)), (games(&original), Vec::new()), "{again}");
+            assert!(!again.contains("# bgtool:"), "{again}");
+        }
+    }
+}
+
+#[test]
+fn an_error_that_a_format_cannot_show_is_named() {
+    let run = bgtool(
+        &["convert", "--force", "--to", "sgf"],
+        "White 31: 8/5 6/5\nBlack doubles to 4\nWhite drops\n",
+    );
+    assert!(run.err.contains("changed: the error cube-value is gone"), "{run:?}");
+    assert!(run.err.contains("`Black doubles to 4` reads back as `Black doubles to 2`"), "{run:?}");
+}
+
+#[test]
+fn a_resignation_still_answers_a_double() {
+    let original = "Match: 5\nWhite 31: 8/5 6/5\nBlack 64: 24/18 13/9\nWhite doubles\nBlack resigns\n";
+    let written = checked(original, |checked| checked.convert(Target::Mat));
+    assert_eq!(
+        (games(&written.text), found(&written.text), written.losses),
+        (games(original), vec![], vec![])
+    );
+}

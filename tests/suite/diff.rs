@@ -63,3 +63,15 @@ fn the_same_move_by_another_way_is_a_difference_if_it_hits() {
     };
     assert_eq!(differences(&game("13/10*/6"), &game("13/9*/6")).len(), 1);
 }
+
+#[test]
+fn a_missing_game_is_found_among_hundreds_that_all_differ() {
+    let games = (0..200).flat_map(|seed| generate(seed, 0).games).collect();
+    let session = Generated { games, ..generate(0, 0) };
+    let mut other = session.clone();
+    other.games.remove(0);
+    assert_eq!(differences(&session.text(), &other.text()).len(), 1);
+    other.games.iter_mut().for_each(|game| drop(game.cells.pop()));
+    let lone = differences(&session.text(), &other.text()).into_iter().filter(|each| each["move"].is_null());
+    assert_eq!(lone.map(|each| each["game"].clone()).collect::<Vec<_>>(), [1]);
+}

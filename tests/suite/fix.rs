@@ -131,3 +131,14 @@ fn sgf_is_mended_in_its_own_notation() {
             .bytes;
     assert_eq!(bgtool(&["check"], fixed(faulty)).status, 0);
 }
+
+#[test]
+fn a_game_that_is_legal_in_another_variant_is_told_so_and_left_alone() {
+    for (name, variant) in [("nackgammon.txt", "Nackgammon"), ("hypergammon.txt", "Hypergammon")] {
+        let tagged = fixture(&format!("dialects/{name}"));
+        let untagged: String =
+            tagged.split_inclusive('\n').filter(|line| !line.contains("Variation")).collect();
+        assert!(bgtool(&["check"], &untagged).out.contains(&format!("help: if this is {variant},")));
+        assert_eq!(fixed_text(&untagged), untagged);
+    }
+}

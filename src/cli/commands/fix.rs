@@ -6,16 +6,18 @@ use anyhow::{Result, bail};
 use clap::{Args, ValueHint};
 
 use crate::cli::console::Console;
-use crate::cli::loaded::{Loaded, count_errors};
 use crate::cli::options::{Reading, TextOutput};
-use crate::cli::save;
+use crate::cli::pipeline;
+use crate::cli::save::{self, Spool};
 use crate::cli::status::Status;
 use crate::repair::Patch;
+use crate::replay::Detail;
 use crate::report::listing::document;
+use crate::report::patch::UnifiedDiff;
 use crate::report::show::{self, Scene};
 use crate::report::text::{counted, printable, short_names};
-use crate::report::{check, model, patch};
-use crate::{CheckedMatch, Finding, Format, Severity, Suggestion};
+use crate::report::{check, model};
+use crate::{CheckedMatch, Event, Finding, Job, Severity, Suggestion};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -42,97 +44,153 @@ pub struct Fix {
     form: TextOutput,
 }
 
-/// The repairs chosen so far.
+/// The work so far. The file goes by a piece at a time.
 #[derive(Default)]
 struct Repairs {
-    patch: Patch,
-    report: model::Fix,
     is_asking: bool,
+    /// The edits to the present piece, and how many errors it had.
+    patch: Patch,
+    piece_errors: usize,
+    made: usize,
+    errors_before: usize,
+    errors_after: usize,
+    /// Only the forms of output that were asked for are kept.
+    report: Option<model::Fix>,
+    diff: Option<UnifiedDiff>,
+    record: Option<Spool>,
 }
 
 impl Fix {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        if self.interactive && self.path.as_os_str() == "-" {
-            bail!("--interactive needs standard input for its answers; name a file");
+        if self.interactive {
+            if save::is_dash(&self.path) {
+                bail!("--interactive needs standard input for its answers; name a file");
+            }
+            console.end_progress();
         }
-        let loaded = Loaded::open(&self.path, self.reading.from)?;
-        let matches = loaded.matches()?;
-        if matches!(loaded.format, Format::Xg | Format::Json) && count_errors(&matches) > 0 {
-            bail!(
-                "{}: this format cannot be edited; `bgtool convert --force --to mat` gives one that can",
-                loaded.name
-            );
+        let output = self.output.as_deref().or(self.in_place.then_some(&self.path));
+        let is_printed = self.output.as_deref().is_some_and(save::is_standard_output);
+        let mut repairs = Repairs {
+            is_asking: self.interactive,
+            report: (!is_printed && self.form.is_json()).then(Default::default),
+            record: output.map(|_| Spool::default()),
+            ..Repairs::default()
+        };
+        let (mut name, mut is_packed, mut matches) = (String::new(), false, 0);
+        let find_errors = |checked: CheckedMatch| {
+            let errors = checked.each_finding(true).filter(|finding| finding.severity == Severity::Error);
+            (errors.collect(), checked)
+        };
+        let sources = self.reading.one_record(&self.path)?.without_turns();
+        let read = pipeline::run(sources, Job::Batch, console, find_errors, |console, event| {
+            match event {
+                Event::Match((errors, checked)) => {
+                    pipeline::ensure_one_file(&self.path, matches, &checked)?;
+                    if matches == 0 {
+                        name = checked.path().into();
+                        repairs.diff = (!is_printed && !self.form.is_json())
+                            .then(|| UnifiedDiff::new(&name, console.palette));
+                    }
+                    matches += 1;
+                    repairs.add(&checked, errors, console)?;
+                }
+                Event::File(end) => is_packed |= end.is_packed,
+            }
+            Ok(())
+        })?;
+        if read == Status::Failed {
+            return Ok(read);
         }
-        let mut repairs = Repairs { is_asking: self.interactive, ..Repairs::default() };
-        matches.iter().try_for_each(|each| repairs.choose(each, console))?;
-        let fixed = Loaded::from_bytes(&loaded.name, &repairs.patch.applied(&loaded.bytes), loaded.format)?;
-        let (before, after) = (count_errors(&matches), count_errors(&fixed.matches()?));
-
-        let is_printed = self.output.as_ref().is_some_and(|output| output.as_os_str() == "-");
-        if is_printed {
-            console.print_record(&fixed.bytes)?;
-        } else if self.form.is_json() {
-            console.print(document(&repairs.report))?;
-        } else {
-            console.print(patch::unified(&loaded.name, &loaded.text(), &fixed.text(), console.palette))?;
+        console.print(repairs.diff.as_mut().map(UnifiedDiff::end_hunk).unwrap_or_default())?;
+        console.print(repairs.report.as_ref().map(document).unwrap_or_default())?;
+        if let Some((output, record)) = output.zip(repairs.record.take()) {
+            self.write(output, record, repairs.made > 0, is_packed, console)?;
         }
-        let is_written = is_printed || self.write(&loaded, &fixed.bytes, console)?;
-        let (made, left) = (counted(repairs.report.repairs.len(), "repair"), counted(after, "error"));
-        match (before, is_written) {
-            (0, _) => console.complain(format_args!("{}: no errors", loaded.name)),
-            (_, true) => console.complain(format_args!("{}: {made} made, {left} left", loaded.name)),
-            _ if fixed.bytes == loaded.bytes => console
-                .complain(format_args!("{}: {left} with no clear repair; try --interactive", loaded.name)),
-            _ => console.complain(format_args!(
-                "{}: {made} would leave {left}; write with -o OUT or --in-place",
-                loaded.name
-            )),
-        }
-        Ok(Status::faults_if(if is_written { after } else { before } > 0))
+        Ok(repairs.conclude(&name, output.is_some(), console))
     }
 
-    /// Returns whether the repaired record is now in a file.
-    fn write(&self, loaded: &Loaded, fixed: &[u8], console: &mut Console) -> Result<bool> {
-        let is_input = |output: &Path| {
-            output
-                .canonicalize()
-                .ok()
-                .is_some_and(|output| self.path.canonicalize().is_ok_and(|input| input == output))
-        };
-        match &self.output {
-            Some(output) if !is_input(output) => save::replace(output, fixed)?,
-            None if !self.in_place => return Ok(false),
-            _ if fixed == loaded.bytes => {}
-            _ => {
-                loaded.ensure_writable(&self.path)?;
-                let backup = save::back_up(&self.path, &loaded.bytes)?;
-                save::replace(&self.path, fixed)?;
-                console.complain(format_args!(
-                    "{}: the old file is kept as {}",
-                    loaded.name,
-                    backup.display()
-                ));
-            }
+    fn write(
+        &self,
+        output: &Path,
+        record: Spool,
+        is_changed: bool,
+        is_packed: bool,
+        console: &mut Console,
+    ) -> Result<()> {
+        let is_in_place =
+            self.in_place || !save::is_dash(output) && save::is_input(output, [&*self.path].into_iter());
+        if is_in_place && !is_changed {
+            return Ok(());
         }
-        Ok(true)
+        if is_in_place {
+            save::ensure_rewritable(output, is_packed)?;
+        }
+        save::deliver(console, output, record, is_in_place)
     }
 }
 
 impl Repairs {
-    fn choose(&mut self, checked: &CheckedMatch, console: &mut Console) -> Result<()> {
-        let Some(text) = checked.text() else { return Ok(()) };
-        for mut report in checked.each_finding(true).filter(|finding| finding.severity == Severity::Error) {
-            let mut choice = report.suggestions.iter().position(|suggestion| suggestion.automatic);
-            if choice.is_none() {
-                console.aside(&candidates(&report));
-                choice = self.ask(checked, &report, console)?;
-            }
-            match choice.filter(|&choice| self.patch.add(text, &report.suggestions[choice].spans)) {
-                Some(choice) => self.report.repairs.push(report.suggestions.swap_remove(choice)),
-                None => self.report.left.push(report),
-            }
+    fn add(&mut self, checked: &CheckedMatch, errors: Vec<Finding>, console: &mut Console) -> Result<()> {
+        if !errors.is_empty() && checked.format().editor().is_none() {
+            bail!(
+                "{}: this format cannot be edited; `bgtool convert --force --to mat` gives one that can",
+                checked.path()
+            );
+        }
+        self.piece_errors += errors.len();
+        errors.into_iter().try_for_each(|error| self.choose(checked, error, console))?;
+        if checked.ends_piece() { self.end_piece(checked, console) } else { Ok(()) }
+    }
+
+    fn choose(&mut self, checked: &CheckedMatch, mut error: Finding, console: &mut Console) -> Result<()> {
+        let mut choice = error.suggestions.iter().position(|suggestion| suggestion.automatic);
+        if choice.is_none() {
+            console.aside(&candidates(&error));
+            choice = self.ask(checked, &error, console)?;
+        }
+        let made = choice
+            .zip(checked.text())
+            .filter(|&(choice, text)| self.patch.add(text, &error.suggestions[choice].spans));
+        self.made += usize::from(made.is_some());
+        match (&mut self.report, made) {
+            (Some(report), Some((choice, _))) => report.repairs.push(error.suggestions.swap_remove(choice)),
+            (Some(report), None) => report.left.push(error),
+            (None, _) => {}
         }
         Ok(())
+    }
+
+    /// Makes the edits, and checks the result anew to count the errors that are left.
+    fn end_piece(&mut self, checked: &CheckedMatch, console: &mut Console) -> Result<()> {
+        let (patch, errors) = (std::mem::take(&mut self.patch), std::mem::take(&mut self.piece_errors));
+        if let Some(record) = &mut self.record {
+            record.add(
+                checked.text().map_or_else(|| checked.piece().original().into(), |text| patch.bytes(text)),
+            )?;
+        }
+        let Some(text) = checked.text() else { return Ok(()) };
+        let new = patch.text(text);
+        console.print(self.diff.as_mut().map(|diff| diff.add(&text.content, &new)).unwrap_or_default())?;
+        self.errors_before += errors;
+        self.errors_after += if patch.is_empty() {
+            errors
+        } else {
+            CheckedMatch::all_in_text(checked.path(), checked.format(), new, Detail::Games)?
+                .map(|fixed| fixed.errors())
+                .sum()
+        };
+        Ok(())
+    }
+
+    fn conclude(&self, name: &str, is_written: bool, console: &mut Console) -> Status {
+        let (made, left) = (counted(self.made, "repair"), counted(self.errors_after, "error"));
+        console.complain(match (self.errors_before, self.made) {
+            (0, _) => format!("{name}: no errors"),
+            _ if is_written => format!("{name}: {made} made, {left} left"),
+            (_, 0) => format!("{name}: {left} with no clear repair; try --interactive"),
+            _ => format!("{name}: {made} would leave {left}; write with -o OUT or --in-place"),
+        });
+        Status::faults_if(if is_written { self.errors_after } else { self.errors_before } > 0)
     }
 
     fn ask(

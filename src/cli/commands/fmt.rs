@@ -1,18 +1,17 @@
 //! `bgtool fmt`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 
-use crate::Notation;
 use crate::cli::console::Console;
-use crate::cli::loaded::{Loaded, count_errors};
 use crate::cli::options::Inputs;
-use crate::cli::save;
+use crate::cli::pipeline;
+use crate::cli::save::{self, Spool};
 use crate::cli::status::Status;
-use crate::input::{self, Member, ReadError};
 use crate::report::text::{counted, printable};
+use crate::{CheckedMatch, Event, FileEnd, Job, Notation};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -34,87 +33,115 @@ pub struct Fmt {
     notation: Option<Notation>,
 }
 
-/// A file in canonical form.
+/// One match in canonical form.
+struct Page {
+    old: Vec<u8>,
+    /// `None` if the file's encoding cannot give back all of its text.
+    new: Option<Vec<u8>>,
+    errors: usize,
+}
+
+/// The pages of one file so far. Checksums tell whether it changes, so that the old text need not be kept.
+#[derive(Default)]
 struct Tidied {
-    loaded: Loaded,
-    text: String,
+    new: Spool,
+    checksums: [crc32fast::Hasher; 2],
+    is_garbled: bool,
     errors: usize,
 }
 
 impl Fmt {
     pub fn run(self, console: &mut Console) -> Result<Status> {
-        let mut statuses = Vec::new();
-        for entry in self.inputs.paths("fmt")?.iter().flat_map(|path| input::walk(path)) {
-            let (path, is_named) =
-                (entry.path.clone(), self.inputs.paths.is_empty() || self.inputs.paths.contains(&entry.path));
-            input::open(entry, &mut |member| {
-                match self.tidy(member, is_named) {
-                    Ok(Some(tidied)) => statuses.push(self.deliver(&tidied, &path, console)?),
-                    Ok(None) => {}
-                    Err(error) => statuses.push(fail(&error, console)),
+        let named = self.inputs.paths("fmt")?;
+        let sources = self.inputs.reading.sources(&named);
+        let paths: Vec<PathBuf> = sources.files().map(Into::into).collect();
+        let (mut file, mut status) = (None::<Tidied>, None);
+        let work = |checked: CheckedMatch| self.page(&checked);
+        let read = pipeline::run(sources, Job::Batch, console, work, |console, event| {
+            match event {
+                Event::Match(page) => {
+                    page.into_iter().try_for_each(|page| file.get_or_insert_default().add(page))?
                 }
-                anyhow::Ok(())
-            })?;
-        }
-        statuses.into_iter().max().ok_or_else(|| anyhow!("no .mat or plain record found"))
-    }
-
-    /// `None` for a file that was only come across, and is not a text record.
-    fn tidy(&self, member: Member<'_>, is_named: bool) -> Result<Option<Tidied>> {
-        let (name, may_be_foreign) = (member.name.clone(), member.may_be_foreign);
-        let loaded = match Loaded::from_member(member, self.inputs.reading.from) {
-            Ok(loaded) if loaded.format.is_line_based() => loaded,
-            Ok(loaded) if is_named && !loaded.is_packed => {
-                bail!("{name}: only .mat and plain records have a layout; see `bgtool convert`")
+                Event::File(end) => {
+                    let path = &paths[end.source];
+                    let delivered = self.deliver(file.take(), &end, path, named.contains(path), console)?;
+                    status = status.max(delivered);
+                }
             }
-            Ok(_) => return Ok(None),
-            Err(ReadError::NotARecord(_)) if may_be_foreign => return Ok(None),
-            Err(error) => bail!("{name}: {error}"),
-        };
-        let notation = self.notation.unwrap_or(Notation::usual_in(loaded.format));
-        let matches = loaded.matches()?;
-        let (text, errors) = (
-            matches.iter().filter_map(|checked| checked.tidy_in(notation)).collect::<Vec<_>>().join("\n"),
-            count_errors(&matches),
-        );
-        Ok(Some(Tidied { loaded, text, errors }))
+            Ok(())
+        })?;
+        if status.is_none() && read == Status::Clean {
+            bail!("no .mat or plain record found");
+        }
+        Ok(read.max(status.unwrap_or(read)))
     }
 
+    fn page(&self, checked: &CheckedMatch) -> Option<Page> {
+        let page = checked.tidy_in(self.notation.unwrap_or(Notation::usual_in(checked.format())))?;
+        let (text, page) = (checked.text()?, if checked.number() > 1 { format!("\n{page}") } else { page });
+        let new = if self.in_place || self.check { text.rewritten(&page) } else { Some(page.into()) };
+        Some(Page { old: text.original().into(), new, errors: checked.errors() })
+    }
+
+    /// `None` for a file that is passed over: one that cannot be read, or that was only come across.
     fn deliver(
         &self,
-        Tidied { loaded, text, errors }: &Tidied,
+        file: Option<Tidied>,
+        end: &FileEnd,
         path: &Path,
+        is_named: bool,
         console: &mut Console,
-    ) -> Result<Status> {
-        let changes = text.as_bytes() != loaded.bytes;
-        if self.check {
+    ) -> Result<Option<Status>> {
+        let name = &end.path;
+        let mut fail = |message: String| {
+            console.complain(message);
+            Ok(Some(Status::Failed))
+        };
+        let Tidied { new, checksums, is_garbled, errors } = match file {
+            _ if end.failure.is_some() || end.is_packed && !is_named => return Ok(None),
+            None if is_named && !end.is_packed => {
+                return fail(format!(
+                    "{name}: only .mat and plain records have a layout; see `bgtool convert`"
+                ));
+            }
+            None => return Ok(None),
+            Some(file) => file,
+        };
+        let [old_sum, new_sum] = checksums.map(crc32fast::Hasher::finalize);
+        let changes = old_sum != new_sum;
+        if is_garbled {
+            return fail(format!(
+                "{name}: some of its bytes fit no character; name its encoding with --encoding"
+            ));
+        } else if self.check {
             console.print(if changes {
-                format!("{}: would be reformatted\n", printable(&loaded.name))
+                format!("{}: would be reformatted\n", printable(name))
             } else {
                 String::new()
             })?;
-            return Ok(Status::faults_if(changes));
-        }
-        if !self.in_place {
-            console.print_record(text.as_bytes())?;
+            return Ok(Some(Status::faults_if(changes)));
+        } else if !self.in_place {
+            console.print_records(new.into_reader()?)?;
         } else if changes
-            && let Err(error) =
-                loaded.ensure_writable(path).and_then(|()| save::replace(path, text.as_bytes()))
+            && let Err(error) = save::ensure_rewritable(path, end.is_packed)
+                .and_then(|()| save::write(path, new.into_reader()?, false))
         {
-            return Ok(fail(&error, console));
+            return fail(format!("{error:#}"));
         }
-        if *errors > 0 {
-            console.complain(format_args!(
-                "{}: {}; see `bgtool check`",
-                loaded.name,
-                counted(*errors, "error")
-            ));
+        if errors > 0 {
+            console.complain(format_args!("{name}: {}; see `bgtool check`", counted(errors, "error")));
         }
-        Ok(Status::faults_if(*errors > 0))
+        Ok(Some(Status::faults_if(errors > 0)))
     }
 }
 
-fn fail(error: &anyhow::Error, console: &mut Console) -> Status {
-    console.complain(format_args!("{error:#}"));
-    Status::Failed
+impl Tidied {
+    fn add(&mut self, Page { old, new, errors }: Page) -> Result<()> {
+        self.is_garbled |= new.is_none();
+        self.errors += errors;
+        let new = new.unwrap_or_default();
+        self.checksums[0].update(&old);
+        self.checksums[1].update(&new);
+        self.new.add(new)
+    }
 }

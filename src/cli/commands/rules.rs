@@ -3,15 +3,13 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::Rule;
-use crate::checked::Unchecked;
 use crate::cli::console::Console;
 use crate::cli::options::{TextOutput, rule_name};
 use crate::cli::status::Status;
-use crate::format::Piece;
 use crate::replay::Detail;
 use crate::report::text::Palette;
 use crate::report::{rules, snippet};
+use crate::{CheckedMatch, Format, Rule};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -38,9 +36,8 @@ impl Rules {
 }
 
 fn check_example(rule: Rule, palette: Palette) -> Result<String> {
-    let (example, mut text) = (Piece::typed(rule.explanation().example), String::new());
-    for unchecked in Unchecked::all_in(example.into(), "example.txt".into(), 1)? {
-        let checked = unchecked.check(Detail::Games);
+    let (example, mut text) = (rule.explanation().example.into(), String::new());
+    for checked in CheckedMatch::all_in_text("example.txt", Format::Plain, example, Detail::Games)? {
         let findings = checked.each_finding(false).filter(|finding| finding.rule == rule);
         text.extend(findings.map(|finding| snippet::render(&checked, &finding, palette)));
     }

@@ -6,7 +6,7 @@ mod write;
 
 pub use model::RecordFile;
 pub(super) use read::read;
-pub(super) use write::{enclose, write};
+pub(super) use write::{FRAME, write};
 
 /// The value of `format`, by which a record is told from other JSON.
 pub(super) const MARKER: &str = "bgtool-record";

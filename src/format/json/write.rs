@@ -4,7 +4,6 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::model::{self, Kind};
-use super::{MARKER, VERSION};
 use crate::format::words::{after_dice, level_name};
 use crate::notation::as_written;
 use crate::notation::xgid::write_board;
@@ -20,15 +19,12 @@ pub fn write(record: &Record<'_>) -> String {
         comments: record.comments.iter().map(ToString::to_string).collect(),
         games: record.games.iter().map(|game| game_entry(record, game)).collect(),
     };
-    serde_json::to_string_pretty(&entry).unwrap_or_default()
+    textwrap::indent(&serde_json::to_string_pretty(&entry).unwrap_or_default(), "    ")
 }
 
-pub fn enclose(matches: &[String]) -> String {
-    let indented = textwrap::indent(&matches.join(",\n"), "    ");
-    format!(
-        "{{\n  \"schema\": {VERSION},\n  \"format\": \"{MARKER}\",\n  \"matches\": [\n{indented}\n  ]\n}}\n"
-    )
-}
+/// The text around and between the matches.
+pub const FRAME: [&str; 3] =
+    ["{\n  \"schema\": 1,\n  \"format\": \"bgtool-record\",\n  \"matches\": [\n", ",\n", "\n  ]\n}\n"];
 
 /// Pretty printing leaves raw values as they are.
 fn on_one_line(value: &impl Serialize) -> Option<Box<RawValue>> {

@@ -4,7 +4,7 @@ mod columns;
 mod edit;
 pub(super) mod layout;
 pub(super) mod line;
-mod note;
+pub(super) mod note;
 mod read;
 mod role;
 mod row;

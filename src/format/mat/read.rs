@@ -233,6 +233,9 @@ impl<'a> MatReader<'a> {
 
     /// The quirks of a row with a resignation or a result.
     fn close_game(&mut self) {
+        let record = &mut self.builder.record;
+        let is_given_up = self.cells.iter().any(|cell| losses(record.text(cell.span)).is_ok());
+        record.games.last_mut().into_iter().for_each(|game| game.is_given_up |= is_given_up);
         for cell in &mut self.cells {
             // `Resigns` stands in the loser's column; `Losses` need not.
             if let (Some(player), ActionKind::Resign { .. }) = (cell.seat.player(), &cell.kind) {

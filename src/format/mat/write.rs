@@ -1,6 +1,7 @@
 //! Writes a `.mat` that GNU Backgammon imports to the same positions.
 
 use super::layout::{cell, row, score_line, set_position};
+use super::line::{MatLine, classify};
 use super::note;
 use crate::format::Losses;
 use crate::format::words::{dice_text, one_line};
@@ -12,9 +13,11 @@ use crate::rules::{Cube, Player};
 const WIDEST_COMMENT: usize = 240;
 
 pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
-    let names = Player::BOTH.map(|player| name(record, player, losses));
-    let mut head = tags(record, losses);
-    head.extend(record.comments.iter().flat_map(|text| comment_lines(text)).map(|line| format!("; {line}")));
+    let names = Player::BOTH.map(|player| name(record, player));
+    let mut head = tags(record);
+    head.extend(
+        record.comments.iter().flat_map(|text| comment_lines(text)).map(|line| remark(&line, losses)),
+    );
     let mut body = vec![format!("{} point match", record.length)];
     for (place, game) in record.games.iter().enumerate() {
         name_losses(record, place, game, losses);
@@ -36,24 +39,17 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
 }
 
 /// GNU Backgammon aborts on a colon in a name, and on an empty name.
-fn name(record: &Record<'_>, player: Player, losses: &mut Losses) -> String {
+fn name(record: &Record<'_>, player: Player) -> String {
     let name = one_line(&record.name(player).replace([':', ';'], " "));
     // A comma before a number would be read as the start of a rating.
     let name = if name.ends_with(|last: char| last.is_ascii_digit()) { name.replace(',', " ") } else { name };
-    let name = if name.is_empty() { player.colour().into() } else { name };
-    if name != record.players[player] {
-        losses.insert(format!("changed: the name {:?} is written as {name:?}", record.players[player]));
-    }
-    name
+    if name.is_empty() { player.colour().into() } else { name }
 }
 
-fn tags(record: &Record<'_>, losses: &mut Losses) -> Vec<String> {
+fn tags(record: &Record<'_>) -> Vec<String> {
     let mut lines = Vec::new();
     for tag in &record.tags {
         let (key, value) = (one_line(&tag.key).replace('"', "'"), tag.value.replace(char::is_control, " "));
-        if key != tag.key || value != tag.value {
-            losses.insert(format!("changed: line breaks or quotation marks in the tag {key:?}"));
-        }
         lines.push(format!("; [{key} \"{value}\"]"));
     }
     if record.length == 0 && record.games.iter().any(|game| game.cube.is_some()) {
@@ -66,6 +62,16 @@ fn comment_lines(text: &str) -> impl Iterator<Item = String> {
     text.lines().flat_map(|line| textwrap::wrap(line, WIDEST_COMMENT)).map(|line| one_line(&line))
 }
 
+/// A comment above the games. One that would be read as a tag or a set-up is put in quotation marks.
+fn remark(text: &str, losses: &mut Losses) -> String {
+    let line = format!("; {text}");
+    if matches!(classify(&line), MatLine::Comment(_)) {
+        return line;
+    }
+    losses.insert("changed: a comment that looks like a tag or a set-up is put in quotation marks".into());
+    format!("; \"{text}\"")
+}
+
 fn name_losses(record: &Record<'_>, place: usize, game: &Game<'_>, losses: &mut Losses) {
     let lost = [
         (!game.opening.is_empty(), "the opening throws"),
@@ -76,6 +82,14 @@ fn name_losses(record: &Record<'_>, place: usize, game: &Game<'_>, losses: &mut 
         ),
     ];
     losses.extend(lost.iter().filter(|(is_lost, _)| *is_lost).map(|(_, what)| format!("left out: {what}")));
+}
+
+/// A `.mat` shows a resignation by `Wins` alone, except after a double, which would then have no answer.
+fn is_shown_by_result(game: &Game<'_>, index: usize) -> bool {
+    let (before, after) = (game.actions[..index].last(), game.actions.get(index + 1));
+    matches!(game.actions[index].kind, ActionKind::Resign { .. })
+        && after.is_some_and(|next| next.kind.is_win())
+        && !before.is_some_and(|last| matches!(last.kind, ActionKind::Double { .. }))
 }
 
 /// The rows of one game, as they fill up.
@@ -95,16 +109,16 @@ impl Sheet<'_> {
         for (index, action) in game.actions.iter().enumerate() {
             let player = action.seat.player().unwrap_or_default();
             self.note(Some(self.cells), game.comments_on(Some(index)));
-            self.action(action, player, game.actions.get(index + 1), losses);
+            if !is_shown_by_result(game, index) {
+                self.action(action, player, losses);
+            }
         }
         self.end_row();
     }
 
-    fn action(&mut self, action: &Action, player: Player, next: Option<&Action>, losses: &mut Losses) {
+    fn action(&mut self, action: &Action, player: Player, losses: &mut Losses) {
         let text = cell(self.record, action, Spelling::NUMBERS);
         match &action.kind {
-            // A `.mat` shows a resignation by `Wins` alone.
-            ActionKind::Resign { .. } if next.is_some_and(|next| next.kind.is_win()) => {}
             ActionKind::Win { .. }
                 if player == Player::White || self.open[0].is_none() || self.open[1].is_some() =>
             {

@@ -7,7 +7,7 @@ use crate::format::words::{action_text, one_line};
 use crate::notation::lex::trim;
 use crate::notation::{Spelling, xgid};
 use crate::record::{Action, ActionKind, Game, Record, Setup, StatedScore, allowed_rules, key};
-use crate::rules::{ByPlayer, Player, Score, Situation, Snapshot};
+use crate::rules::{ByPlayer, Player, Score, Situation, Snapshot, Terms};
 
 pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
     let mut headers: Vec<Header<'_>> =
@@ -16,14 +16,16 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
     headers.extend(record.tags.iter().map(|tag| Header::Tag(tag.key.clone(), tag.value.clone())));
     let mut lines: Vec<String> = headers.iter().filter_map(header_line).collect();
     lines.extend(record.comments.iter().flat_map(|text| comment_lines(text)));
+    let terms = record.terms();
     for (place, game) in record.games.iter().enumerate() {
-        write_game(record, place, game, &mut lines, losses);
+        write_game(record, terms, place, game, &mut lines, losses);
     }
     lines.into_iter().map(|line| line + "\n").collect()
 }
 
 fn write_game(
     record: &Record<'_>,
+    terms: Terms,
     place: usize,
     game: &Game<'_>,
     lines: &mut Vec<String>,
@@ -41,7 +43,7 @@ fn write_game(
     commented(lines, game, None, heading.chain(headers.iter().flatten().filter_map(header_line)));
     for (index, action) in game.actions.iter().enumerate() {
         let line = match &action.kind {
-            ActionKind::Setup(setup) => set_up_line(record, game, setup),
+            ActionKind::Setup(setup) => set_up_line(terms, game, setup),
             _ => Some(action_line(record, action)),
         };
         if line.is_none() {
@@ -69,7 +71,7 @@ fn comment_lines(text: &str) -> impl Iterator<Item = String> {
     text.lines().map(one_line).filter(|line| !line.is_empty()).map(|line| format!("# {line}"))
 }
 
-fn set_up_line(record: &Record<'_>, game: &Game<'_>, setup: &Setup) -> Option<String> {
+fn set_up_line(terms: Terms, game: &Game<'_>, setup: &Setup) -> Option<String> {
     let Some(board) = setup.board else { return header_line(&Header::Cube(setup.cube?)) };
     let start = Situation::start().now;
     let now = Snapshot {
@@ -79,12 +81,7 @@ fn set_up_line(record: &Record<'_>, game: &Game<'_>, setup: &Setup) -> Option<St
         ..start
     };
     let score = game.score.unwrap_or_default().score;
-    header_line(&Header::Position(Situation {
-        now,
-        terms: record.terms(),
-        score,
-        crawford_game: game.crawford,
-    }))
+    header_line(&Header::Position(Situation { now, terms, score, crawford_game: game.crawford }))
 }
 
 pub fn action_line(record: &Record<'_>, action: &Action) -> String {

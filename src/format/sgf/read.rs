@@ -77,6 +77,7 @@ fn continues(record: &Record<'_>, root: &Node<'_>, game: &Game<'_>) -> bool {
     let counts_again = game.number.zip(previous).is_some_and(|(number, previous)| number <= previous);
     let starts_over = counts_again && game.score.is_none_or(|stated| stated.score == Score::default());
     !starts_over
+        && match_info(root, "first").is_none()
         && match_info(root, "length").is_none_or(|length| length == record.length)
         && Player::BOTH
             .into_iter()

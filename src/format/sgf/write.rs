@@ -6,15 +6,15 @@ use super::{RATING_PROPERTIES, TAG_PROPERTIES};
 use crate::format::Losses;
 use crate::format::words::{after_dice, dice_text, one_line};
 use crate::record::{Action, ActionKind, Game, Record, Setup, Stated, key};
-use crate::rules::{Board, Player, Point, Variant};
+use crate::rules::{Board, Player, Point, Terms, Variant};
 
 pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
-    let mut text = String::new();
+    let (mut text, terms) = (String::new(), record.terms());
     for (place, game) in record.games.iter().enumerate() {
         if !game.opening.is_empty() {
             losses.insert("left out: the opening throws".into());
         }
-        text += &root(record, place, game);
+        text += &root(record, &terms, place, game);
         if let Some(owner) = game.cube.and_then(|cube| cube.owner) {
             text += &format!("\n;CP[{}]", colour(owner).to_ascii_lowercase());
         }
@@ -46,18 +46,22 @@ fn comment<'t>(name: &str, lines: impl Iterator<Item = &'t str>) -> String {
     if text.is_empty() { text } else { property(name, &text) }
 }
 
-fn root(record: &Record<'_>, place: usize, game: &Game<'_>) -> String {
+fn root(record: &Record<'_>, terms: &Terms, place: usize, game: &Game<'_>) -> String {
     let [white, black] = game.score.unwrap_or_default().score.0;
     let number = game.number.map_or(place as u32, |number| number.saturating_sub(1));
     let mut text = format!("(;FF[4]GM[6]CA[UTF-8]AP[bgtool:{}]", env!("CARGO_PKG_VERSION"));
     text += &format!("MI[length:{}][game:{number}][ws:{white}][bs:{black}]", record.length);
+    // A record that starts in mid-match could be taken for the rest of the match above it.
+    if place == 0 && (number, white, black) != (0, 0, 0) {
+        text += "[first:1]";
+    }
     text.extend(
         ["PW", "PB"]
             .into_iter()
             .zip(&record.players.0)
             .map(|(name, player)| property(name, &one_line(player))),
     );
-    text += &rules(record, game);
+    text += &rules(terms, game);
     text.extend(game.cube.map(|cube| format!("CV[{}]", cube.value())));
     text.extend(result(game));
     if place == 0 {
@@ -71,8 +75,7 @@ fn root(record: &Record<'_>, place: usize, game: &Game<'_>) -> String {
     )
 }
 
-fn rules(record: &Record<'_>, game: &Game<'_>) -> String {
-    let terms = record.terms();
+fn rules(terms: &Terms, game: &Game<'_>) -> String {
     let variant = match terms.variant {
         Variant::Nackgammon => Some("Nackgammon".into()),
         Variant::Hypergammon(checkers) => Some(format!("Hypergammon{checkers}")),

@@ -8,7 +8,7 @@ pub mod state;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Difference, Finding, MatchSummary, Suggestion};
+use crate::{Finding, MatchSummary, Suggestion};
 
 /// One match of `summary`.
 #[derive(Serialize, JsonSchema)]
@@ -40,9 +40,4 @@ pub struct Fix {
     pub repairs: Vec<Suggestion>,
     /// The errors for which none was.
     pub left: Vec<Finding>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Differences {
-    pub differences: Vec<Difference>,
 }
