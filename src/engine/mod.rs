@@ -6,7 +6,7 @@ pub mod bear_off;
 pub mod chances;
 mod cube;
 mod doubling;
-mod judge;
+pub mod judge;
 mod kazaross_xg2;
 mod level;
 mod match_equity;

@@ -166,14 +166,10 @@ impl<'a> Search<'a> {
 
     fn judge_own_plays(&mut self, board: &Board, side: Side, may_double: bool) {
         dispatch!(self.vectors, simd => {
-            let mut origin = None;
+            self.judge.judge(simd, board, &self.plays);
             self.leaves.clear();
-            for &play in &self.plays {
-                let (after, chances) = self.judge.after(simd, board, &mut origin, play);
-                self.leaves.push(Leaf { after, value: Value { equities: [0.0; CUBES], chances: chances.into() } });
-            }
-            for leaves in self.leaves.chunks_mut(16) {
-                add_cube(simd, &self.stakes[side.other() as usize], leaves, may_double);
+            for judged in self.judge.judged.chunks(16) {
+                add_leaves(simd, &self.stakes[side.other() as usize], judged, may_double, &mut self.leaves);
             }
         });
     }
@@ -224,13 +220,19 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Turns Black's chances in up to sixteen `leaves` into White's value. `stakes` are Black's.
+/// Adds White's value of up to sixteen `judged` boards to `leaves`. `stakes` are Black's.
 #[inline(always)]
-fn add_cube<S: Simd>(simd: S, stakes: &Stakes, leaves: &mut [Leaf], may_double: bool) {
+fn add_leaves<S: Simd>(
+    simd: S,
+    stakes: &Stakes,
+    judged: &[(Board, Chances)],
+    may_double: bool,
+    leaves: &mut Vec<Leaf>,
+) {
     let (mut chances, mut efficiency) = ([f32x16::splat(simd, 0.0); 5], f32x16::splat(simd, 0.0));
-    for (lane, leaf) in leaves.iter().enumerate() {
-        efficiency[lane] = cube::efficiency(&leaf.after);
-        for (lanes, chance) in chances.iter_mut().zip(leaf.value.chances) {
+    for (lane, &(ref board, own)) in judged.iter().enumerate() {
+        efficiency[lane] = cube::efficiency(board);
+        for (lanes, chance) in chances.iter_mut().zip(<[f32; 5]>::from(own)) {
             lanes[lane] = chance;
         }
     }
@@ -238,10 +240,8 @@ fn add_cube<S: Simd>(simd: S, stakes: &Stakes, leaves: &mut [Leaf], may_double: 
     if may_double {
         equities = cube::with_best_action(stakes, &equities);
     }
-    for (lane, leaf) in leaves.iter_mut().enumerate() {
-        for (equity, lanes) in leaf.value.equities.iter_mut().zip(&equities) {
-            *equity = lanes[lane];
-        }
-        leaf.value = leaf.value.flipped();
+    for (lane, &(after, chances)) in judged.iter().enumerate() {
+        let equities = FLIPPED.map(|cube| -equities[cube][lane]);
+        leaves.push(Leaf { after, value: Value { equities, chances: chances.flipped().into() } });
     }
 }

@@ -7,26 +7,29 @@ use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
 
 use crate::engine::chances::{Chances, can_lose};
+use crate::engine::judge::{Judge, needs_evaluator};
 use crate::engine::networks::evaluator::{Evaluator, OUTPUTS};
-use crate::engine::networks::inputs::{Changes, ROWS, Row, checker_rows, pattern_rows};
+use crate::engine::networks::inputs::{ROWS, Row, checker_rows, pattern_rows};
 use crate::engine::networks::patterns::PATTERNS;
 use crate::engine::networks::weights::Weights;
 use crate::matrix::Dense;
 use crate::network::{BLOCK, Network, random_layers};
 use crate::rules::{Board, PackedPlay, Player};
 use crate::run::Run;
-use crate::self_play::{SelfPlay, needs_evaluator};
+use crate::self_play::SelfPlay;
 use crate::sparsity::Sparsity;
 use crate::teacher::{Teacher, sigmoid};
 
 const BATCH: usize = 8192;
-/// How often a label is trained on, on average. A label costs three times as much as a sample.
-const REUSE: usize = 8;
+/// Blocks labelled for each batch, so that a label is trained on about six times. It costs as much as two samples.
+const NEW_BLOCKS: usize = 11;
 /// The most labels kept. Each new one replaces one at random.
 const KEPT: usize = 12_000_000;
 const PEAK_RATE: f32 = 0.004;
 /// The share of the first layer's groups that may be active.
 const ACTIVE_GROUPS: f32 = 0.33;
+/// For the second and third layers, how far into the run they are fixed in 8 bits.
+const ROUNDED_FROM: [(usize, f32); 2] = [(1, 0.955), (2, 0.98)];
 /// What each output adds to the money equity.
 const WORTH: [f32; OUTPUTS] = [2.0, 1.0, 1.0, -1.0, -1.0];
 
@@ -59,9 +62,9 @@ struct Labels {
 
 impl Labels {
     /// Labels one more block. Gives the squared gaps between the engine's equity and the teacher's, summed.
-    fn grow(&mut self, evaluator: &Evaluator) -> f32 {
+    fn grow(&mut self, judge: &mut Judge<'_>) -> f32 {
         while self.waiting.len() < BLOCK {
-            let turn = self.games.next_turn(evaluator);
+            let turn = self.games.next_turn(judge);
             // The search meets the best plays most, but must see through bad ones too. Races are easier.
             let mut ranks = [0, 1 + self.rng.usize(..4), self.rng.usize(..2 * turn.plays.len())];
             if ranks[2] == 0 || ranks[2] == ranks[1] {
@@ -83,16 +86,11 @@ impl Labels {
             }
         }
         let gap = |(board, &label): (&Board, &Chances)| {
-            equity(engine_chances(evaluator, board).into()) - equity(label.into())
+            dispatch!(Level::new(), simd => judge.judge(simd, board, &[PackedPlay::NONE]));
+            equity(judge.judged[0].1.into()) - equity(label.into())
         };
-        boards.iter().zip(&labels).step_by(8).map(gap).map(|gap| 8.0 * gap * gap).sum()
+        boards.iter().zip(&labels).map(gap).map(|gap| gap * gap).sum()
     }
-}
-
-fn engine_chances(evaluator: &Evaluator, board: &Board) -> Chances {
-    let mut changes = Changes::of(board, PackedPlay::NONE).0;
-    let outputs = dispatch!(Level::new(), simd => evaluator.outputs(simd, &evaluator.origin(simd, board), &mut changes, board));
-    Chances::from(outputs).settled(board, Player::Black)
 }
 
 fn equity(outputs: [f32; OUTPUTS]) -> f32 {
@@ -131,21 +129,26 @@ pub fn train(teacher: Teacher, path: PathBuf, goal: u64) -> Result<()> {
     let mut labels = Labels { teacher, games, waiting: Vec::new(), samples: Vec::new(), rng: rng.fork() };
     // A trained network would learn a small first store of labels by heart.
     while !run.is_done() && labels.samples.len() < (run.samples as usize / 20).clamp(BATCH, KEPT / 8) {
-        labels.grow(&evaluator);
+        labels.grow(&mut Judge::new(&evaluator));
     }
-    let mut sparsity = Sparsity { strength: if run.samples == 0 { 1e-6 } else { 2e-5 }, active: 1.0 };
+    let mut sparsity = Sparsity { strength: if run.samples == 0 { 1e-6 } else { 1e-4 }, active: 1.0 };
     let (mut trained_gaps, mut new_gaps, mut counted) = (0.0, 0.0, 0.0);
     while !run.is_done() {
-        new_gaps += (0..BATCH / REUSE / BLOCK).map(|_| labels.grow(&evaluator)).sum::<f32>() * REUSE as f32;
+        let mut judge = Judge::new(&evaluator);
+        new_gaps +=
+            (0..NEW_BLOCKS).map(|_| labels.grow(&mut judge)).sum::<f32>() / (NEW_BLOCKS * BLOCK) as f32;
+        for (layer, _) in ROUNDED_FROM.into_iter().filter(|&(_, from)| run.progress() >= from) {
+            network.round(layer);
+        }
         let wanted = ACTIVE_GROUPS.max(1.0 - run.samples as f32 / 1e7);
         for _ in 0..BATCH / BLOCK {
             let block: Vec<Sample> =
                 (0..BLOCK).map(|_| labels.samples[rng.usize(..labels.samples.len())]).collect();
             let (logits, errors) = network.forward(block.iter().map(|sample| &sample.rows[..]));
-            trained_gaps += set_errors(&block, logits, errors);
+            trained_gaps += set_errors(&block, logits, errors) / BATCH as f32;
             network.backward(|units, errors| sparsity.apply(units, errors, wanted));
         }
-        counted += BATCH as f32;
+        counted += 1.0;
         network.step(run.advance(BATCH, PEAK_RATE));
         if run.steps % 50 == 0 {
             evaluator = embedded(&network)?;

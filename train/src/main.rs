@@ -18,6 +18,8 @@ mod self_play;
 mod soap;
 mod sparsity;
 mod teacher;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

@@ -53,6 +53,12 @@ impl Dense {
         self.tiles.fill(Tile([[0.0; 16]; 8]));
     }
 
+    pub fn copy_below_first_row(&mut self, other: &Self) {
+        for (own, other) in self.tiles.chunks_mut(self.height).zip(other.tiles.chunks(other.height)) {
+            own[1..].copy_from_slice(&other[1..]);
+        }
+    }
+
     /// Calls `update` with each value and the one in the same place of `other`.
     #[inline(always)]
     pub fn combine(&mut self, other: &Self, update: impl Fn(&mut f32, f32)) {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::engine::networks::layers::{rounded_column, safe_ceilings};
 use crate::engine::networks::weights::Matrix;
 use crate::matrix::{Dense, Sparse, TILE};
 use crate::soap::Soap;
@@ -68,6 +69,8 @@ struct Layer {
     /// The most that each unit gave in this batch, and the running mean of that.
     highest: Dense,
     ceilings: Dense,
+    /// The weights as the engine rounds them, once they are fixed so.
+    rounded: Option<Dense>,
 }
 
 pub struct Network {
@@ -88,6 +91,7 @@ impl Network {
                 outputs: Dense::zeros(BLOCK, width),
                 errors: Dense::zeros(BLOCK, width),
                 highest: Dense::zeros(1, width),
+                rounded: None,
                 ceilings: pair.get(1).map_or_else(|| Dense::zeros(1, width), Dense::from),
             }
         };
@@ -145,17 +149,53 @@ impl Network {
         }
     }
 
+    /// Fixes the weights of layer `index` at the values to which the engine rounds them. Its biases and the other
+    /// layers go on learning, and so make up for the rounding.
+    pub fn round(&mut self, index: usize) {
+        if self.layers[index].rounded.is_some() {
+            return;
+        }
+        let matrices = self.matrices();
+        let (matrix, mut ceilings) = (&matrices[2 * index], matrices[2 * index - 1].clone());
+        if index == 1 {
+            // The first layer's weights still move a little.
+            let grown = Matrix {
+                values: matrices[0].values.iter().map(|weight| 1.03 * weight).collect(),
+                ..matrices[0]
+            };
+            ceilings = safe_ceilings(&grown, &ceilings);
+        }
+        let columns: Vec<_> =
+            (0..matrix.width).filter_map(|output| rounded_column(matrix, &ceilings, output)).collect();
+        let weight = |input: usize, output: usize| {
+            f32::from(columns[output].0[input]) * columns[output].1 * 255.0 / ceilings.values[input]
+        };
+        self.layers[index].rounded = Some(Dense::from_fn(ceilings.width, matrix.width, weight));
+        self.layers[index - 1].ceilings = Dense::from(&ceilings);
+    }
+
     /// Ends a batch.
     pub fn step(&mut self, rate: f32) {
-        for (index, layer) in self.layers.iter_mut().enumerate() {
+        let mut feeds_rounded_layer = false;
+        for (index, layer) in self.layers.iter_mut().enumerate().rev() {
+            let Parameters { weights, gradient, .. } = &mut layer.parameters;
+            if layer.rounded.is_some() {
+                gradient.copy_below_first_row(&Dense::zeros(weights.height, layer.width));
+            }
             layer.parameters.step(rate);
+            if let Some(rounded) = &layer.rounded {
+                layer.parameters.weights.copy_below_first_row(rounded);
+            }
             if index > 0 {
                 layer.transposed = layer.parameters.weights.transposed();
             }
-            layer.ceilings.combine(&layer.highest, |ceiling, highest| {
-                *ceiling += 0.02 * (highest.max(0.01) - *ceiling)
-            });
+            if !feeds_rounded_layer {
+                layer.ceilings.combine(&layer.highest, |ceiling, highest| {
+                    *ceiling += 0.02 * (highest.max(0.01) - *ceiling)
+                });
+            }
             layer.highest.clear();
+            feeds_rounded_layer = layer.rounded.is_some();
         }
     }
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
 
+use crate::engine::judge::Judge;
 use crate::engine::networks::evaluator::Evaluator;
 use crate::engine::networks::inputs::{GammonPrice, ROWS, Row, hit_rows, moved_rows};
 use crate::engine::networks::patterns::PATTERNS;
@@ -37,9 +38,9 @@ struct Sample {
 }
 
 impl Sample {
-    fn next(games: &mut SelfPlay, evaluator: &Evaluator, rng: &mut Rng) -> Self {
+    fn next(games: &mut SelfPlay, judge: &mut Judge<'_>, rng: &mut Rng) -> Self {
         loop {
-            let turn = games.next_turn(evaluator);
+            let turn = games.next_turn(judge);
             if turn.plays.len() < 2 {
                 continue;
             }
@@ -169,6 +170,7 @@ pub fn train(evaluator: &Evaluator, path: PathBuf, goal: u64) -> Result<()> {
     let mut shapes = Parameters::new(Dense::from(&matrices.pop().unwrap_or_default()));
     let (mut network, mut rng) = (Network::new(&matrices), Rng::with_seed(run.samples));
     let (mut games, mut samples) = (SelfPlay::new(rng.fork()), Vec::new());
+    let mut judge = Judge::new(evaluator);
     let (mut lost, mut counted) = (0.0, 0.0);
     while !run.is_done() {
         for _ in 0..if samples.is_empty() {
@@ -176,7 +178,7 @@ pub fn train(evaluator: &Evaluator, path: PathBuf, goal: u64) -> Result<()> {
         } else {
             BATCH / REUSE
         } {
-            let sample = Sample::next(&mut games, evaluator, &mut rng);
+            let sample = Sample::next(&mut games, &mut judge, &mut rng);
             if samples.len() < KEPT { samples.push(sample) } else { samples[rng.usize(..KEPT)] = sample }
         }
         for _ in 0..BATCH / BLOCK {

@@ -33,9 +33,14 @@ impl Run {
         self.samples >= self.goal
     }
 
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.samples as f32 / self.goal as f32
+    }
+
     /// Counts a batch and gives its learning rate, which falls in a straight line from `peak` to zero.
     pub fn advance(&mut self, batch: usize, peak: f32) -> f32 {
-        let left = 1.0 - self.samples as f32 / self.goal as f32;
+        let left = 1.0 - self.progress();
         (self.samples, self.steps) = (self.samples + batch as u64, self.steps + 1);
         peak * left * (self.steps as f32 / WARM_UP).min(1.0)
     }
@@ -50,6 +55,7 @@ impl Run {
         let mut file = tempfile::NamedTempFile::new_in(folder)
             .with_context(|| format!("cannot write in {}", folder.display()))?;
         file.write_all(&encode(&Weights { samples: self.samples, matrices }))?;
+        file.as_file().sync_all()?;
         file.persist(&self.path)?;
         self.saved = Instant::now();
         Ok(())

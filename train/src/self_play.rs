@@ -3,10 +3,8 @@
 use fastrand::Rng;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::engine::chances::Chances;
-use crate::engine::networks::evaluator::Evaluator;
-use crate::engine::networks::inputs::Changes;
-use crate::rules::{self, Board, ByPlayer, CHECKERS, Die, PackedPlay, Player, Roll, Variant, fill_plays};
+use crate::engine::judge::{Judge, needs_evaluator};
+use crate::rules::{Board, ByPlayer, CHECKERS, Die, PackedPlay, Player, Roll, Variant, fill_plays};
 
 /// A play, and what the evaluator thinks of it.
 #[derive(Clone, Copy)]
@@ -40,7 +38,7 @@ impl SelfPlay {
         Self { turn, sloppiness: 0.0, turns_left: 0, packed: Vec::new(), rng }
     }
 
-    pub fn next_turn(&mut self, evaluator: &Evaluator) -> &Turn {
+    pub fn next_turn(&mut self, judge: &mut Judge<'_>) -> &Turn {
         match self.play_on() {
             Some(board) => {
                 (self.turn.board, self.turns_left) = (board, self.turns_left - 1);
@@ -53,8 +51,7 @@ impl SelfPlay {
         if self.packed.is_empty() {
             self.packed.push(PackedPlay::NONE);
         }
-        dispatch!(Level::new(), simd => judge(simd, evaluator, &self.packed, &mut self.turn));
-        self.turn.plays.sort_unstable_by(|a, b| b.equity.total_cmp(&a.equity));
+        dispatch!(Level::new(), simd => rank(simd, judge, &self.packed, &mut self.turn));
         &self.turn
     }
 
@@ -82,29 +79,17 @@ impl SelfPlay {
     }
 }
 
-/// False once the game is over, or is a bear-off with no gammon left in it.
-pub fn needs_evaluator(board: &Board) -> bool {
-    let is_bearing_off = |player: Player| board.is_home(player) && board.count(player, rules::Point::OFF) > 0;
-    !board.has_borne_off_all(Player::White) && !Player::BOTH.into_iter().all(is_bearing_off)
-}
-
 #[inline(always)]
-fn judge<S: Simd>(simd: S, evaluator: &Evaluator, plays: &[PackedPlay], turn: &mut Turn) {
-    let origin = evaluator.origin(simd, &turn.board);
+fn rank<S: Simd>(simd: S, judge: &mut Judge<'_>, plays: &[PackedPlay], turn: &mut Turn) {
+    judge.judge(simd, &turn.board, plays);
     turn.plays.clear();
-    for &play in plays {
-        let (mut changes, after) = Changes::of(&turn.board, play);
-        let chances = if after.has_borne_off_all(Player::White) {
-            Chances::lost(rules::Level::of(&after, Player::White))
-        } else {
-            Chances::from(evaluator.outputs(simd, &origin, &mut changes, &after))
-                .settled(&after, Player::Black)
-        }
-        .flipped();
+    for (&play, &(after, chances)) in plays.iter().zip(&judge.judged) {
+        let chances = chances.flipped();
         let gammons = turn.prices[0] * (chances.win_gammon + chances.win_backgammon)
             - turn.prices[1] * (chances.lose_gammon + chances.lose_backgammon);
         turn.plays.push(Judged { play, after, equity: 2.0 * (chances.win + gammons) - 1.0 });
     }
+    turn.plays.sort_unstable_by(|a, b| b.equity.total_cmp(&a.equity));
 }
 
 /// The starting position with some of one player's checkers, and perhaps the other's, sent back.

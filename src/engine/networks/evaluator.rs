@@ -8,10 +8,12 @@ use super::layers::{Layer, Table, Totals};
 use super::patterns::PATTERNS;
 use super::products::Aligned;
 use super::weights::Weights;
-use crate::rules::{Board, Player};
+use crate::rules::{Board, PackedPlay, Player};
 
 /// Win, win a gammon, win a backgammon, lose a gammon, lose a backgammon.
 pub const OUTPUTS: usize = 5;
+
+const BATCH: usize = 16;
 
 /// 512 units, then 128, then 128.
 pub struct Evaluator {
@@ -24,9 +26,29 @@ pub struct Evaluator {
 }
 
 /// The first layer's totals for a board on which White has yet to play and Black rolls next.
-pub struct Origin {
+struct Origin {
     totals: Totals<16>,
     patterns: [Row; PATTERNS],
+}
+
+/// A board after White's play, on its way through the network.
+#[derive(Clone, Copy)]
+pub struct Pending {
+    pub board: Board,
+    changes: Changes,
+    pub outputs: [f32; OUTPUTS],
+}
+
+impl Pending {
+    #[inline(always)]
+    pub fn unmoved(board: &Board) -> Self {
+        Self { board: *board, changes: Changes::default(), outputs: [0.0; OUTPUTS] }
+    }
+
+    #[inline(always)]
+    pub fn make(&mut self, play: PackedPlay) {
+        self.changes.make(&mut self.board, play);
+    }
 }
 
 impl Evaluator {
@@ -53,7 +75,7 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    pub fn origin<S: Simd>(&self, simd: S, board: &Board) -> Origin {
+    fn origin<S: Simd>(&self, simd: S, board: &Board) -> Origin {
         let mut origin =
             Origin { totals: Table::empty(), patterns: pattern_rows(simd, board, Player::Black) };
         self.first.add(simd, &mut origin.totals, &checker_rows(board, Player::Black));
@@ -61,31 +83,44 @@ impl Evaluator {
         origin
     }
 
-    /// Black's chances on `after`, which `changes` make of the origin's board.
+    /// Black's chances on each of `positions`, which were made from `board`.
+    ///
+    /// Each layer runs over several positions before the next starts. That keeps its weights in the nearest
+    /// cache, and lets the processor overlap the positions.
     #[inline(always)]
-    pub fn outputs<S: Simd>(
-        &self,
-        simd: S,
-        origin: &Origin,
-        changes: &mut Changes,
-        after: &Board,
-    ) -> [f32; OUTPUTS] {
-        for (old, new) in origin.patterns.into_iter().zip(pattern_rows(simd, after, Player::Black)) {
-            changes.push([old, new]);
-        }
-        let mut units = Aligned([[0; 16]; 8]);
-        self.first.units(simd, &origin.totals, changes.pairs(), &mut units.0);
-        let hidden = self.third.outputs(simd, &self.second.units(simd, &units.0));
-        let mut logits = self.biases;
-        for (logit, weights) in logits.iter_mut().zip(&self.last.0) {
-            let mut sum = f32x16::splat(simd, 0.0);
-            for (unit, weights) in hidden.iter().zip(weights) {
-                sum += unit.max(0.0) * f32x16::load_array_ref(simd, weights);
+    pub fn evaluate<S: Simd>(&self, simd: S, board: &Board, positions: &mut [Pending]) {
+        let origin = self.origin(simd, board);
+        for position in positions.iter_mut() {
+            for (old, new) in
+                origin.patterns.into_iter().zip(pattern_rows(simd, &position.board, Player::Black))
+            {
+                position.changes.push([old, new]);
             }
-            *logit += sum.reduce_sum();
         }
-        let [a, b, c, d, e, ..] = sigmoid(f32x8::load_array(simd, logits)).to_array();
-        [a, b, c, d, e]
+        let (mut first, mut second) = (Aligned([[[0; 16]; 8]; BATCH]), Aligned([[[0; 16]; 2]; BATCH]));
+        let mut logits = [self.biases; BATCH];
+        for positions in positions.chunks_mut(BATCH) {
+            for (position, units) in positions.iter().zip(&mut first.0) {
+                self.first.units(simd, &origin.totals, position.changes.pairs(), units);
+            }
+            for (units, next) in first.0.iter().zip(&mut second.0).take(positions.len()) {
+                *next = self.second.units(simd, units);
+            }
+            for (units, logits) in second.0.iter().zip(&mut logits).take(positions.len()) {
+                let hidden = self.third.outputs(simd, units);
+                for ((logit, weights), bias) in logits.iter_mut().zip(&self.last.0).zip(self.biases) {
+                    let mut sums = [f32x16::splat(simd, 0.0); 2];
+                    for (index, (unit, weights)) in hidden.iter().zip(weights).enumerate() {
+                        sums[index % 2] += unit.max(0.0) * f32x16::load_array_ref(simd, weights);
+                    }
+                    *logit = bias + (sums[0] + sums[1]).reduce_sum();
+                }
+            }
+            for (position, logits) in positions.iter_mut().zip(&logits) {
+                let [a, b, c, d, e, ..] = sigmoid(f32x8::load_array_ref(simd, logits)).to_array();
+                position.outputs = [a, b, c, d, e];
+            }
+        }
     }
 }
 

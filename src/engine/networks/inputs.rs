@@ -21,27 +21,38 @@ const PRICES: Row = 5;
 pub const ROWS: usize = 512;
 const _: () = assert!((PRICE_ROWS + 2 * PRICES) as usize <= ROWS);
 
-/// The row of the `nth` checker on `point`, counted from 1. `is_roller` says whose checker it is.
+/// The roller's rows: for each place, those of its first checker, its second and so on. Each checker off has
+/// its own. There is room for 32 places, so that a lookup needs no check.
+static STACKS: [[Row; 16]; 32] = {
+    let (mut stacks, mut cell) = ([[0; 16]; 32], 0);
+    while cell < 26 * 16 {
+        let (place, below) = (cell / 16, cell % 16);
+        let stacked = CHECKERS as Row + place * STACK + if below < STACK { below } else { STACK - 1 } - STACK;
+        stacks[place as usize][below as usize] = if place == 0 { below } else { stacked };
+        cell += 1;
+    }
+    stacks
+};
+
+/// The row of the checker that has `below` others under it on `point`.
 #[inline(always)]
-pub fn checker_row(is_roller: bool, point: Point, nth: u8) -> Row {
-    let (side, nth) = (if is_roller { 0 } else { ROWS_OF_A_SIDE }, Row::from(nth));
-    let stacked = Row::from(CHECKERS) + Row::from(point.number()) * STACK + nth.min(STACK) - STACK;
-    side + if point == Point::OFF { nth } else { stacked } - 1
+fn checker_row(is_roller: bool, point: Point, below: u8) -> Row {
+    STACKS[point.index() % 32][usize::from(below % 16)] + if is_roller { 0 } else { ROWS_OF_A_SIDE }
 }
 
 /// The rows of all thirty checkers.
 #[inline(always)]
 pub fn checker_rows(board: &Board, roller: Player) -> [Row; 30] {
-    let (mut rows, mut filled) = ([0; 30], 0);
+    // Each point writes a whole stack and the next one overwrites the excess, which saves a branch for each checker.
+    let (mut rows, mut filled) = ([0; 48], 0);
     for player in Player::BOTH {
-        for point in board.occupied(player).with(Point::OFF) {
-            for nth in 1..=board.count(player, point) {
-                rows[filled] = checker_row(player == roller, point, nth);
-                filled += 1;
-            }
+        let side = if player == roller { 0 } else { ROWS_OF_A_SIDE };
+        for point in Point::all() {
+            rows[filled % 32..][..16].copy_from_slice(&STACKS[point.index()].map(|row| row + side));
+            filled += usize::from(board.count(player, point));
         }
     }
-    rows
+    rows.first_chunk().copied().unwrap_or_default()
 }
 
 #[inline(always)]
@@ -70,36 +81,35 @@ pub fn price_rows([own, opposing]: [GammonPrice; 2]) -> [Row; 2] {
 #[inline(always)]
 pub fn moved_rows(before: &Board, step: Step) -> [Row; 2] {
     let count = |point: Point| before.count(Player::White, point);
-    [checker_row(false, step.from, count(step.from)), checker_row(false, step.to, count(step.to) + 1)]
+    [checker_row(false, step.from, count(step.from) - 1), checker_row(false, step.to, count(step.to))]
 }
 
 /// The same for the checker that `step` hits.
 #[inline(always)]
 pub fn hit_rows(before: &Board, step: Step) -> [Row; 2] {
     let on_bar = before.count(Player::Black, Point::BAR);
-    [checker_row(true, step.to.opposite(), 1), checker_row(true, Point::BAR, on_bar + 1)]
+    [checker_row(true, step.to.opposite(), 0), checker_row(true, Point::BAR, on_bar)]
 }
 
 /// Pairs of a row to take away and a row to add.
+#[derive(Clone, Copy, Default)]
 pub struct Changes {
     pairs: [[Row; 2]; 32],
     len: usize,
 }
 
 impl Changes {
-    /// What White's `play` changes, and the board that it leaves.
+    /// Makes White's `play` on `board`, and notes what that changes.
     #[inline(always)]
-    pub fn of(board: &Board, play: PackedPlay) -> (Self, Board) {
-        let (mut changes, mut board) = (Self { pairs: [[0; 2]; 32], len: 0 }, *board);
+    pub fn make(&mut self, board: &mut Board, play: PackedPlay) {
         for (from, die) in play.moves() {
             let step = board.peek(Player::White, from, die);
-            changes.push(moved_rows(&board, step));
+            self.push(moved_rows(board, step));
             if step.hit {
-                changes.push(hit_rows(&board, step));
+                self.push(hit_rows(board, step));
             }
             board.step(Player::White, from, die);
         }
-        (changes, board)
     }
 
     /// A pair that changes nothing is left out, without a branch.

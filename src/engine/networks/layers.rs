@@ -29,15 +29,9 @@ impl<const N: usize> Table<N> {
         rows.try_into().ok().filter(|_| matrix.width == 32 * N).map(Self)
     }
 
-    /// The layer, and the ceilings that it really uses. A unit with large weights gets a higher ceiling, so
-    /// that no position can overflow its total.
+    /// The layer, and the ceilings that it really uses.
     pub fn with_ceilings(matrix: &Matrix, ceilings: &Matrix) -> Option<(Self, Matrix)> {
-        let mut ceilings = ceilings.clone();
-        for row in matrix.rows() {
-            for (ceiling, weight) in ceilings.values.iter_mut().zip(row) {
-                *ceiling = ceiling.max(1.25 * weight.abs());
-            }
-        }
+        let ceilings = safe_ceilings(matrix, ceilings);
         let top = f32::from(255_u16 << Self::SPARE_BITS);
         let scales: Vec<f32> = ceilings.values.iter().map(|ceiling| top / ceiling).collect();
         Some((Self::scaled(matrix, &scales)?, ceilings))
@@ -92,9 +86,30 @@ pub fn load<S: Simd, const N: usize>(simd: S, totals: &[[i16; 32]; N]) -> [i16x3
     vectors
 }
 
+/// Gives a first-layer unit with large weights a higher ceiling, so that no position overflows its total.
+pub fn safe_ceilings(matrix: &Matrix, ceilings: &Matrix) -> Matrix {
+    let mut ceilings = ceilings.clone();
+    for row in matrix.rows() {
+        for (ceiling, weight) in ceilings.values.iter_mut().zip(row) {
+            *ceiling = ceiling.max(1.25 * weight.abs());
+        }
+    }
+    ceilings
+}
+
 /// As `round`, which without vector instructions is a slow call.
 fn nearest(value: f32) -> i32 {
     (value + 0.5_f32.copysign(value)) as i32
+}
+
+/// One output's weights in 8 bits, without its bias, and the size of their step.
+pub fn rounded_column(matrix: &Matrix, ceilings: &Matrix, output: usize) -> Option<(Vec<i8>, f32)> {
+    let per_level = |(row, ceiling): (&[f32], &f32)| Some(row.get(output)? * ceiling / 255.0);
+    let mut column: Vec<f32> = matrix.rows().zip(&ceilings.values).map(per_level).collect::<Option<_>>()?;
+    *column.first_mut()? = 0.0;
+    let largest = |[a, b]: &[f32; 2]| a.abs().max(b.abs()).max((a + b).abs());
+    let step = column.as_chunks().0.iter().map(largest).fold(f32::MIN_POSITIVE, f32::max) / 127.0;
+    Some((column.iter().map(|weight| nearest(weight / step) as i8).collect(), step))
 }
 
 /// 128 outputs of a later layer.
@@ -116,16 +131,9 @@ impl Layer {
         let weights = vec![Aligned([[0; 64]; 8]); ceilings.width / 4];
         let mut layer = Self { weights, scales: empty, biases: empty };
         for output in 0..128 {
-            let inputs = matrix.rows().zip(&ceilings.values);
-            let mut column: Vec<f32> = inputs
-                .map(|(row, ceiling)| Some(row.get(first + output)? * ceiling / 255.0))
-                .collect::<Option<_>>()?;
-            *column.first_mut()? = 0.0;
-            let largest = |[a, b]: &[f32; 2]| a.abs().max(b.abs()).max((a + b).abs());
-            let step = column.as_chunks().0.iter().map(largest).fold(f32::MIN_POSITIVE, f32::max) / 127.0;
-            for (group, four) in layer.weights.iter_mut().zip(column.as_chunks::<4>().0) {
-                group.0.as_flattened_mut().as_chunks_mut().0[output] =
-                    four.map(|weight| nearest(weight / step) as i8);
+            let (column, step) = rounded_column(matrix, ceilings, first + output)?;
+            for (group, &four) in layer.weights.iter_mut().zip(column.as_chunks().0) {
+                group.0.as_flattened_mut().as_chunks_mut::<4>().0[output] = four;
             }
             layer.scales.0.as_flattened_mut()[output] = step * gain(first + output);
             layer.biases.0.as_flattened_mut()[output] = matrix.values[first + output] * gain(first + output);

@@ -3,7 +3,7 @@
 
 pub mod evaluator;
 pub mod inputs;
-mod layers;
+pub mod layers;
 pub mod patterns;
 pub mod picker;
 mod products;

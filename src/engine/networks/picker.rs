@@ -50,10 +50,12 @@ pub fn rows<S: Simd>(simd: S, board: &Board, prices: [GammonPrice; 2]) -> [Row; 
 /// The bonus that White's `step` gives up, the one that it earns, and the one for its hit if it hits.
 #[inline(always)]
 pub fn bonus_places(before: &Board, step: Step) -> [usize; 3] {
-    let place = |point: Point, added: u8| {
-        4 * point.index() + usize::from((before.count(Player::White, point) + added).min(4)) - 1
-    };
-    [place(step.from, 0), place(step.to, 1), 103 + step.to.index()]
+    let count = |point: Point| usize::from(before.count(Player::White, point));
+    [
+        4 * step.from.index() + (count(step.from) - 1).min(3),
+        4 * step.to.index() + count(step.to).min(3),
+        103 + step.to.index(),
+    ]
 }
 
 impl Picker {
