@@ -20,19 +20,20 @@
 //!
 //! [`Sources`] does the same for many paths in parallel, and [`Reader`] for bytes that are not in a file.
 //! [`Position`] lists and judges the plays and cube actions of a single position.
+//! [`Analyzer`] says how good they are, and rates whole matches.
 //!
 //! The default feature `cli` builds the `bgtool` program. A library user can turn it off.
 
 // Some helpers of the inner modules serve only the program's reports. The default build finds real dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod api;
 mod checked;
 #[cfg(feature = "cli")]
 mod cli;
 mod convert;
 mod diff;
-#[allow(dead_code, unused_imports)]
 mod engine;
 mod findings;
 mod format;
@@ -48,6 +49,10 @@ mod rules;
 mod stats;
 mod timeline;
 
+pub use analysis::{
+    Analysis, Analyzer, Assumed, Choice, CubeAdvice, CubeError, Decision, DecisionKind, Grade, Performance,
+    PositionKind, Rating, RollLuck, Stage,
+};
 pub use api::{
     Checked, Converted, Difference, Document, Edit, Finding, Match, Play, PlayError, Reader, Side, Suggestion,
 };
@@ -58,6 +63,7 @@ pub use checked::{
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use convert::Notation;
+pub use engine::{Refusal, SearchLevel};
 pub use findings::{Rule, Severity};
 pub use format::{Format, Target};
 pub use input::{Limit, ReadError};

@@ -119,7 +119,7 @@ impl Position {
         }
     }
 
-    fn made(&self, legal: LegalPlay) -> Play {
+    pub(crate) fn made(&self, legal: LegalPlay) -> Play {
         Play { steps: legal.steps, after: self.after_play(legal.after) }
     }
 }

@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::commands::{
-    check, convert, diff, fix, fmt, moves, positions, reference, rules, show, stats, summary,
+    analyze, check, convert, diff, fix, fmt, hint, moves, positions, reference, rules, show, stats, summary,
 };
 use super::console::{Common, Console};
 use super::status::Status;
@@ -11,6 +11,7 @@ use super::status::Status;
 const AFTER_HELP: &str = "\
 Examples:
   bgtool check match.mat             Find illegal moves and unused dice
+  bgtool analyze match.mat           Ratings, luck and the worst decisions
   bgtool fix match.mat               Propose repairs as a diff
   bgtool show match.mat --game 2     Step through a game
   bgtool stats downloads.zip         Players, dice and duplicates
@@ -36,6 +37,13 @@ pub struct Cli {
 pub enum Command {
     /// Replay records and report illegal moves, unused dice and wrong results
     Check(check::Check),
+    /// Rate every decision and roll: PR, blunders and luck, for one match or a season
+    ///
+    /// With --player and several matches, the report ends with that player's PR over time, results beside
+    /// luck, and where the equity goes. With other selectors it lists the decisions that they choose.
+    Analyze(analyze::Analyze),
+    /// Rank the plays of a position, or say whether to double and take
+    Hint(hint::Hint),
     /// List every action with its play, pip counts and positions
     Positions(positions::Positions),
     /// Show each match's games, results, counts and race
@@ -73,6 +81,8 @@ impl Command {
     pub fn run(self, console: &mut Console) -> anyhow::Result<Status> {
         match self {
             Self::Check(command) => command.run(console),
+            Self::Analyze(command) => command.run(console),
+            Self::Hint(command) => command.run(console),
             Self::Positions(command) => command.run(console),
             Self::Summary(command) => command.run(console),
             Self::Show(command) => command.run(console),

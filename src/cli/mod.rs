@@ -1,9 +1,11 @@
 //! The command line. It alone touches standard output and standard error.
 
 mod args;
+mod cache;
 mod commands;
 mod console;
 mod filter;
+mod kind;
 mod options;
 mod pipeline;
 mod save;

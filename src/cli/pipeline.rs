@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::console::Console;
+use super::filter::MatchFilter;
 use super::status::Status;
 use crate::report::text::counted;
 use crate::{CheckedMatch, Event, Job, Sources};
@@ -46,13 +47,25 @@ pub fn run_noting_errors<T: Send>(
     job: Job,
     console: &mut Console,
     work: impl Fn(CheckedMatch) -> T + Sync,
+    sink: impl FnMut(&mut Console, T) -> Result<()>,
+) -> Result<Status> {
+    run_filtered(sources, job, &MatchFilter::default(), console, work, sink)
+}
+
+/// As [`run_noting_errors`], for the matches that `filter` keeps. If it keeps none, the status is 1.
+pub fn run_filtered<T: Send>(
+    sources: Sources,
+    job: Job,
+    filter: &MatchFilter,
+    console: &mut Console,
+    work: impl Fn(CheckedMatch) -> T + Sync,
     mut sink: impl FnMut(&mut Console, T) -> Result<()>,
 ) -> Result<Status> {
-    let (mut errors, mut status) = (0, Status::Clean);
-    let counting = |checked: CheckedMatch| (checked.errors(), work(checked));
+    let (mut errors, mut has_kept, mut status) = (0, false, Status::Clean);
+    let counting = |checked: CheckedMatch| filter.keeps(&checked).then(|| (checked.errors(), work(checked)));
     let read = run(sources, job, console, counting, |console, event| match event {
-        Event::Match((found, result)) => {
-            errors += found;
+        Event::Match(Some((found, result))) => {
+            (errors, has_kept) = (errors + found, true);
             sink(console, result)
         }
         Event::File(end) if errors > 0 => {
@@ -61,8 +74,13 @@ pub fn run_noting_errors<T: Send>(
             status = Status::Faults;
             Ok(())
         }
-        Event::File(_) => Ok(()),
+        Event::Match(None) | Event::File(_) => Ok(()),
     })?;
+    filter.undated_note().into_iter().for_each(|note| console.complain(note));
+    if !has_kept && read != Status::Failed {
+        console.complain(filter.nothing_kept());
+        status = Status::Faults;
+    }
     Ok(read.max(status))
 }
 

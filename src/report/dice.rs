@@ -2,7 +2,7 @@
 
 use super::table::table;
 use super::text::grouped;
-use crate::stats::{DiceStats, Test};
+use crate::stats::{DiceComparison, DiceStats, Test};
 
 /// Characters for one standard deviation in the chart of the rolls, and on each side of its axis.
 const CHART_SCALE: f64 = 5.0;
@@ -72,4 +72,32 @@ pub fn tests(dice: &DiceStats) -> String {
         &["Test of", ">Rolls", "Seen (95% interval)", ">If fair", ">p"],
         dice.tests().into_iter().zip(figures).map(row),
     )
+}
+
+/// One player's dice beside the opponents'.
+pub fn comparison(name: &str, own: &DiceStats, comparison: &DiceComparison) -> String {
+    let row = |label: &str, cell: fn(&DiceStats) -> Option<String>, fair: &str, gap: Option<Test>| {
+        let [own, opposing] = [own, &comparison.opponents].map(|dice| cell(dice).unwrap_or_default());
+        [label.into(), own, opposing, fair.into(), gap.map(p_value).unwrap_or_default()]
+    };
+    let entries =
+        |dice: &DiceStats| Some(format!("{:+.0}", dice.entering.entered as f64 - dice.entering.expected));
+    let rows = [
+        row("Rolls", |dice| Some(grouped(dice.all.rolls)), "", None),
+        row(
+            "Doublets",
+            |dice| Some(format!("{:.2}%", 100.0 * dice.doublets.observed?)),
+            "16.67%",
+            Some(comparison.doublets),
+        ),
+        row(
+            "Mean pips",
+            |dice| Some(format!("{:.2}", dice.mean_pips.observed?)),
+            "8.17",
+            Some(comparison.mean_pips),
+        ),
+        row("Entries over the odds", entries, "0", Some(comparison.entering)),
+        row("p of the 21 rolls", |dice| Some(p_value(dice.all.test)), "", None),
+    ];
+    table(&["", &format!(">{name}"), ">Opponents", ">If fair", ">p of\nthe gap"], rows)
 }

@@ -84,6 +84,12 @@ pub fn document(body: &impl Serialize) -> String {
     serde_json::to_string(&Versioned { schema: SCHEMA, body }).unwrap_or_default() + "\n"
 }
 
+/// A struct in JSON, without its braces.
+fn members(object: &impl Serialize) -> String {
+    let json = serde_json::to_string(object).unwrap_or_default();
+    json.strip_prefix('{').and_then(|json| json.strip_suffix('}')).unwrap_or_default().into()
+}
+
 pub struct Listing {
     layout: Layout,
     is_empty: bool,
@@ -98,6 +104,17 @@ impl Listing {
             Layout::Text | Layout::JsonLines => {}
         }
         Ok(Self { layout, is_empty: true })
+    }
+
+    /// A JSON document in which the keys of `head` come before the list.
+    pub fn begin_after(out: &mut impl Write, head: &impl Serialize, key: &str) -> io::Result<Self> {
+        write!(out, "{{\"schema\":{SCHEMA},{},\"{key}\":[", members(head))?;
+        Ok(Self { layout: Layout::Json, is_empty: true })
+    }
+
+    /// The keys of `tail` follow the list in JSON.
+    pub fn end_with(self, out: &mut impl Write, tail: &impl Serialize) -> io::Result<()> {
+        if self.layout == Layout::Json { writeln!(out, "\n],{}}}", members(tail)) } else { Ok(()) }
     }
 
     pub fn is_empty(&self) -> bool {

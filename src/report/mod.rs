@@ -1,6 +1,8 @@
 //! Tables, JSON, snippets and drawings. They show what was decided elsewhere, and decide nothing.
 
+pub mod analysis;
 pub mod board;
+pub mod brief;
 mod chart;
 pub mod check;
 mod dice;

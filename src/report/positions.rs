@@ -15,7 +15,8 @@ const CSV_COLUMNS: &str = "path,match,game,move,index,line,player,name,action,di
                            pips_before_0,pips_before_1,pips_after_0,pips_after_1,xgid_before,xgid_after,gnubg_id_before,gnubg_id_after";
 
 pub fn csv_columns(with_facts: bool) -> String {
-    if with_facts { format!("{CSV_COLUMNS},{}", facts::CSV_COLUMNS) } else { CSV_COLUMNS.into() }
+    let facts = if with_facts { format!(",{}", facts::CSV_COLUMNS) } else { String::new() };
+    format!("{CSV_COLUMNS}{facts},certain,stage,winner,points")
 }
 
 fn csv_row(row: &Row<'_>, with_facts: bool) -> Vec<Value> {
@@ -47,6 +48,12 @@ fn csv_row(row: &Row<'_>, with_facts: bool) -> Vec<Value> {
     if with_facts {
         cells.extend(facts::csv_cells(row.facts.as_ref()));
     }
+    cells.extend(cells![
+        row.certain,
+        row.stage,
+        row.result.map(|result| result.winner),
+        row.result.map(|result| result.points)
+    ]);
     cells
 }
 
@@ -74,7 +81,8 @@ fn game_table(chosen: &[CheckedTurn<'_>], with_facts: bool, palette: Palette) ->
     let row = |CheckedTurn { turn, .. }: &CheckedTurn<'_>| {
         let dice = turn.event.recorded_roll().map(|roll| roll.to_string()).unwrap_or_default();
         let doubt = match turn.validity {
-            Validity::Valid => "",
+            Validity::Valid if turn.is_certain => "",
+            Validity::Valid => " (on a guessed board)",
             Validity::Illegal => " (illegal)",
             Validity::Unverified => " (unverified)",
         };

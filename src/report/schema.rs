@@ -5,7 +5,7 @@ use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
 use super::listing::SCHEMA;
-use super::model::{self, check, positions, show};
+use super::model::{self, check, positions};
 use super::{rules, stats};
 use crate::format::RecordFile;
 
@@ -13,6 +13,8 @@ use crate::format::RecordFile;
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Subject {
     Check,
+    Analyze,
+    Hint,
     Positions,
     Summary,
     Show,
@@ -41,6 +43,21 @@ mod streamed {
     }
 
     #[derive(JsonSchema)]
+    pub struct Analyze<'a> {
+        matches: Vec<model::analysis::AnalyzedMatch<'a>>,
+        #[serde(flatten)]
+        totals: model::analysis::Totals,
+    }
+
+    #[derive(JsonSchema)]
+    pub struct Show<'a> {
+        #[serde(flatten)]
+        first: model::show::Shown<'a>,
+        /// The other positions chosen.
+        more: Vec<model::show::Shown<'a>>,
+    }
+
+    #[derive(JsonSchema)]
     pub struct Positions<'a> {
         positions: Vec<positions::Row<'a>>,
     }
@@ -66,9 +83,11 @@ fn output<T: JsonSchema>() -> Schema {
 pub fn render(document: Subject) -> String {
     let schema = match document {
         Subject::Check => output::<streamed::Check>(),
+        Subject::Analyze => output::<streamed::Analyze<'_>>(),
+        Subject::Hint => output::<model::analysis::Hint>(),
         Subject::Positions => output::<streamed::Positions<'_>>(),
         Subject::Summary => output::<streamed::Summary<'_>>(),
-        Subject::Show => output::<show::Show<'_>>(),
+        Subject::Show => output::<streamed::Show<'_>>(),
         Subject::Moves => output::<model::Moves>(),
         Subject::Fix => output::<model::Fix>(),
         Subject::Diff => output::<streamed::Differences>(),

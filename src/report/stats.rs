@@ -4,14 +4,15 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::dice::{p_value, roll_chart, tests};
+use super::dice::{comparison, p_value, roll_chart, tests};
 use super::listing::{Layout, cells, document, push_csv, push_json};
 use super::table::table;
 use super::text::{Palette, counted, grouped, paragraph, printable, shortened};
-use crate::stats::{ArchiveStats, MatchPlace, PlayerStats};
+use crate::stats::{self, ArchiveStats, DiceComparison, MatchPlace, PlayerStats};
 
 const CSV_COLUMNS: &str = "name,matches,matches_won,matches_lost,games,games_won,points_won,points_lost,gammons_won,gammons_lost,\
-    rolls,pips,doublets,hits,dances,doubles,takes,drops,takes_won,takes_lost,takes_net_points,chi_square,p_value\n";
+    rolls,pips,doublets,hits,dances,doubles,takes,drops,takes_won,takes_lost,takes_net_points,chi_square,p_value,\
+    matches_won_percent,games_won_percent\n";
 const DUPLICATES_SHOWN: usize = 10;
 
 #[derive(Serialize, JsonSchema)]
@@ -26,6 +27,8 @@ pub struct Stats {
     pub archive: ArchiveStats,
     /// With --player, that player's record against each opponent.
     pub head_to_head: Vec<HeadToHead>,
+    /// With --player, that player's dice beside the opponents'.
+    pub dice_comparison: Option<DiceComparison>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -71,7 +74,8 @@ pub fn render(stats: &Stats, layout: Layout, top: usize, palette: Palette) -> Ve
     output
 }
 
-fn csv_row(PlayerStats { name, results, tally, dice }: &PlayerStats) -> Vec<Value> {
+fn csv_row(player: &PlayerStats) -> Vec<Value> {
+    let PlayerStats { name, results, tally, dice, .. } = player;
     cells![
         name,
         results.matches,
@@ -96,6 +100,8 @@ fn csv_row(PlayerStats { name, results, tally, dice }: &PlayerStats) -> Vec<Valu
         results.takes_net_points,
         dice.all.chi_square,
         dice.all.test.p_value,
+        player.matches_won_percent,
+        player.games_won_percent,
     ]
 }
 
@@ -143,7 +149,12 @@ fn text(stats: &Stats, top: usize, palette: Palette) -> String {
         ("Duplicates".into(), duplicates(&archive.duplicates)),
         ("Rolls against expectation, in standard deviations".into(), roll_chart(&archive.dice)),
         ("Tests of all the dice".into(), tests(&archive.dice)),
-        ("Dice by player".into(), dice_by_player(shown)),
+        match (&stats.dice_comparison, shown) {
+            (Some(beside), [own, ..]) => {
+                ("Dice beside the opponents'".into(), comparison(&name(&own.name), &own.dice, beside))
+            }
+            _ => ("Dice by player".into(), dice_by_player(shown)),
+        },
     ];
     for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty() && archive.matches > 0) {
         text += &format!("\n{}\n{body}", palette.bold(title));
@@ -160,13 +171,20 @@ fn record(won: u64, lost: u64) -> String {
 }
 
 fn percent(part: u64, whole: u64) -> String {
-    if whole == 0 { String::new() } else { format!("{:.0}%", 100.0 * part as f64 / whole as f64) }
+    stats::percent(part, whole).map(|percent| format!("{percent:.0}%")).unwrap_or_default()
+}
+
+/// `12-8  60%`
+fn record_and_rate(won: u64, lost: u64) -> String {
+    format!("{} {:>4}", record(won, lost), percent(won, won + lost))
 }
 
 fn results(players: &[PlayerStats]) -> String {
     let row = |PlayerStats { name: player, results: own, .. }: &PlayerStats| {
-        let (matches, games) =
-            (record(own.matches_won, own.matches_lost), record(own.games_won, own.games - own.games_won));
+        let (matches, games) = (
+            record_and_rate(own.matches_won, own.matches_lost),
+            record_and_rate(own.games_won, own.games - own.games_won),
+        );
         let (points, gammons) =
             (record(own.points_won, own.points_lost), record(own.gammons_won, own.gammons_lost));
         [name(player), own.matches.to_string(), matches, games, points, gammons]
@@ -192,14 +210,17 @@ fn play(players: &[PlayerStats]) -> String {
 
 fn opponents(records: &[HeadToHead]) -> String {
     let row = |own: &HeadToHead| {
-        let records = [
-            (own.matches_won, own.matches_lost),
-            (own.games_won, own.games - own.games_won),
-            (own.points_won, own.points_lost),
-        ];
-        [name(&own.opponent), own.matches.to_string()]
-            .into_iter()
-            .chain(records.map(|(won, lost)| record(won, lost)))
+        let (matches, games) = (
+            record_and_rate(own.matches_won, own.matches_lost),
+            record_and_rate(own.games_won, own.games - own.games_won),
+        );
+        [
+            name(&own.opponent),
+            own.matches.to_string(),
+            matches,
+            games,
+            record(own.points_won, own.points_lost),
+        ]
     };
     if records.is_empty() {
         String::new()

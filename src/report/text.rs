@@ -48,6 +48,13 @@ pub fn shortened(text: &str, width: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+/// Printable, and exactly `width` columns wide.
+pub fn padded(text: &str, width: usize) -> String {
+    let text = shortened(text, width);
+    let gap = width.saturating_sub(display_width(&text));
+    text + &" ".repeat(gap)
+}
+
 pub fn short_names(record: &Record<'_>, width: usize) -> ByPlayer<String> {
     ByPlayer::from_fn(|player| shortened(record.name(player), width))
 }

@@ -39,7 +39,7 @@ impl Phase {
 /// The part of a [`Situation`] that changes during a game.
 ///
 /// Its methods say what an action does, not whether it is allowed, so the replay can follow an illegal one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Snapshot {
     pub board: Board,
     pub cube: Cube,
@@ -120,7 +120,7 @@ pub struct Win {
 /// assert_eq!((taken.cube().value(), taken.may_double()), (2, false));
 /// # Ok::<(), bgtool::PlayError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Situation {
     pub(crate) now: Snapshot,
     pub(crate) terms: Terms,

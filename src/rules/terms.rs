@@ -32,7 +32,7 @@ impl Variant {
 }
 
 /// The length of a match and the optional rules in force.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Terms {
     /// 0 for money play.
     pub length: u32,

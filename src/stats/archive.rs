@@ -8,11 +8,13 @@ use serde::Serialize;
 
 use super::contribution::{MatchPlace, Results, Totals};
 use super::fairness::Verdict;
-use super::{Contribution, DiceStats, RollCounts, Tally};
+use super::{Contribution, DiceComparison, DiceStats, RollCounts, Tally};
+use crate::checked::name_key;
 
 #[derive(Default)]
 pub struct Archive {
-    players: BTreeMap<String, Totals>,
+    /// By the key of each name, with the spelling that came first.
+    players: BTreeMap<String, (String, Totals)>,
     /// Each match's first place, and the index of its group once it has been seen again.
     seen: HashMap<u64, (MatchPlace, Option<usize>)>,
     duplicates: Vec<Vec<MatchPlace>>,
@@ -26,6 +28,9 @@ pub struct PlayerStats {
     #[serde(flatten)]
     pub tally: Tally,
     pub dice: DiceStats,
+    /// Of the matches that were won or lost, from 0 to 100.
+    pub matches_won_percent: Option<f64>,
+    pub games_won_percent: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -38,6 +43,10 @@ pub struct ArchiveStats {
     pub duplicates: Vec<Vec<MatchPlace>>,
     pub dice: DiceStats,
     pub verdict: Verdict,
+}
+
+pub fn percent(part: u64, whole: u64) -> Option<f64> {
+    (whole > 0).then(|| 100.0 * part as f64 / whole as f64)
 }
 
 impl Archive {
@@ -53,25 +62,42 @@ impl Archive {
             }
             Entry::Vacant(unseen) => {
                 unseen.insert((place, None));
-                names
-                    .0
-                    .into_iter()
-                    .zip(&totals.0)
-                    .for_each(|(name, totals)| self.players.entry(name).or_default().merge(totals));
+                for (name, totals) in names.0.into_iter().zip(&totals.0) {
+                    self.players
+                        .entry(name_key(&name))
+                        .or_insert_with(|| (name, Totals::default()))
+                        .1
+                        .merge(totals);
+                }
             }
         }
     }
 
+    /// `None` if `player` has no match.
+    pub fn compare_dice(&self, player: &str) -> Option<DiceComparison> {
+        let (player, mut others) = (name_key(player), RollCounts::default());
+        self.players
+            .iter()
+            .filter(|(key, _)| **key != player)
+            .for_each(|(_, (_, totals))| others.merge(&totals.dice));
+        Some(DiceComparison::of(&self.players.get(&player)?.1.dice, &others))
+    }
+
     pub fn finish(self) -> ArchiveStats {
         let mut overall = RollCounts::default();
-        self.players.values().for_each(|totals| overall.merge(&totals.dice));
+        self.players.values().for_each(|(_, totals)| overall.merge(&totals.dice));
         let stats = |(name, totals): (String, Totals)| PlayerStats {
             name,
+            matches_won_percent: percent(
+                totals.results.matches_won,
+                totals.results.matches_won + totals.results.matches_lost,
+            ),
+            games_won_percent: percent(totals.results.games_won, totals.results.games),
             results: totals.results,
             tally: totals.tally,
             dice: DiceStats::of(&totals.dice),
         };
-        let mut players: Vec<PlayerStats> = self.players.into_iter().map(stats).collect();
+        let mut players: Vec<PlayerStats> = self.players.into_values().map(stats).collect();
         players.sort_by_key(|player| std::cmp::Reverse((player.results.matches, player.results.games)));
         let dice = DiceStats::of(&overall);
         let verdict = Verdict::of(&dice, players.iter().map(|player| (&*player.name, &player.dice)));

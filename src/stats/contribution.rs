@@ -1,6 +1,5 @@
 //! What one match adds to an archive's totals, as far as it is verified.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -10,12 +9,8 @@ use super::facts::enter_chance;
 use super::tally::is_take;
 use super::{RollCounts, Tally};
 use crate::checked::CheckedMatch;
-use crate::record;
 use crate::rules::{ByPlayer, Level, Player, can_move};
-use crate::timeline::{Event, GameTimeline, Gist, Timeline, Turn, Validity};
-
-/// Matches with fewer plays than this can be alike by chance, so their names and date count too.
-const TELLING_PLAYS: usize = 8;
+use crate::timeline::{Event, GameTimeline, Validity};
 
 /// One player's results.
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
@@ -85,7 +80,7 @@ pub struct Contribution {
 impl Contribution {
     pub fn of(checked: &CheckedMatch, names: ByPlayer<String>) -> Self {
         let place = MatchPlace { path: checked.path().into(), number: checked.number() };
-        let (timeline, date) = (checked.timeline(), checked.record().tag(record::key::DATE));
+        let timeline = checked.timeline();
         let mut totals = ByPlayer::<Totals>::default();
         for player in Player::BOTH {
             let results = &mut totals[player].results;
@@ -99,35 +94,8 @@ impl Contribution {
             count_dice(game, &mut totals);
             count_result(game, &mut totals);
         }
-        Self { place, key: key(timeline, &names, date), names, totals }
+        Self { place, key: checked.fingerprint(), names, totals }
     }
-}
-
-impl CheckedMatch {
-    /// Two records of the same games have the same fingerprint. It is only meant for comparisons within one run.
-    pub fn fingerprint(&self) -> u64 {
-        let names = ByPlayer::from_fn(|player| self.name(player).into());
-        key(self.timeline(), &names, self.record().tag(record::key::DATE))
-    }
-}
-
-/// The same for the same games, whatever the names, the format or the order of the columns.
-fn key(timeline: &Timeline, names: &ByPlayer<String>, date: Option<&str>) -> u64 {
-    // Formats differ in whether they keep lost turns, unplayed rolls and resignations.
-    let is_telling = |turn: &&Turn| {
-        turn.event.play().map_or(matches!(turn.event, Event::Double { .. }), |play| play.moved_a_checker())
-    };
-    let (mut hasher, mut first_mover) = (DefaultHasher::new(), None);
-    for (number, game) in timeline.games.iter().enumerate() {
-        for turn in game.turns.iter().filter(is_telling) {
-            (number, turn.player == *first_mover.get_or_insert(turn.player), Gist::from(&turn.event))
-                .hash(&mut hasher);
-        }
-    }
-    if timeline.games.iter().map(|game| game.plays).sum::<usize>() < TELLING_PLAYS {
-        (names.0.iter().min(), names.0.iter().max(), date, timeline.terms.length).hash(&mut hasher);
-    }
-    hasher.finish()
 }
 
 fn count_dice(game: &GameTimeline, totals: &mut ByPlayer<Totals>) {

@@ -29,7 +29,7 @@ pub struct RollCounts {
     attempts: u64,
     entered: u64,
     expected_entries: f64,
-    entry_variance: f64,
+    pub(super) entry_variance: f64,
 }
 
 impl RollCounts {
@@ -162,7 +162,7 @@ impl DiceStats {
     }
 }
 
-fn two_sided(z: f64) -> f64 {
+pub(super) fn two_sided(z: f64) -> f64 {
     2.0 * Normal::standard().sf(z.abs())
 }
 
@@ -206,13 +206,19 @@ fn doublets(counts: &[u64; 21], all: &Frequencies) -> Estimate {
     Estimate { observed, expected, interval, test: Test { p_value, ..all.test } }
 }
 
-fn mean_pips(counts: &[u64; 21], all: &Frequencies) -> Estimate {
-    let variance: f64 = Roll::all()
+/// Of the pips of one fair roll.
+pub(super) fn pip_variance() -> f64 {
+    Roll::all()
         .map(|roll| f64::from(roll.ways()) / 36.0 * (f64::from(roll.pips()) - PIPS_PER_ROLL).powi(2))
-        .sum();
+        .sum()
+}
+
+fn mean_pips(counts: &[u64; 21], all: &Frequencies) -> Estimate {
     let pips: u64 = Roll::all().map(|roll| counts[roll.index()] * u64::from(roll.pips())).sum();
-    let (observed, error) =
-        ((all.rolls > 0).then_some(pips as f64 / all.rolls as f64), (variance / all.rolls as f64).sqrt());
+    let (observed, error) = (
+        (all.rolls > 0).then_some(pips as f64 / all.rolls as f64),
+        (pip_variance() / all.rolls as f64).sqrt(),
+    );
     Estimate {
         observed,
         expected: PIPS_PER_ROLL,

@@ -1,6 +1,7 @@
 //! What can be counted or computed exactly: facts of a position, and summaries of games, players and dice.
 
 mod archive;
+mod comparison;
 mod contribution;
 mod dice;
 mod facts;
@@ -9,7 +10,8 @@ mod story;
 mod summary;
 mod tally;
 
-pub use archive::{Archive, ArchiveStats, PlayerStats};
+pub use archive::{Archive, ArchiveStats, PlayerStats, percent};
+pub use comparison::DiceComparison;
 pub use contribution::{Contribution, MatchPlace};
 pub use dice::{DiceStats, RollCounts, Test};
 pub use facts::{Blot, Facts};

@@ -5,8 +5,20 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::support::{bgtool, fixture, root};
 
-const DOCUMENTS: [&str; 10] =
-    ["check", "positions", "summary", "show", "moves", "fix", "diff", "stats", "rules", "record"];
+const DOCUMENTS: [&str; 12] = [
+    "check",
+    "positions",
+    "summary",
+    "show",
+    "moves",
+    "fix",
+    "diff",
+    "stats",
+    "rules",
+    "record",
+    "analyze",
+    "hint",
+];
 
 fn assert_current(path: &str, args: &[&str]) {
     assert_data_eq!(
@@ -61,7 +73,7 @@ fn schemas_are_current() {
 
 #[test]
 fn real_output_fits_its_schema() {
-    let runs: [&[&str]; 10] = [
+    let runs: [&[&str]; 12] = [
         &["check", "--json", "fixtures"],
         &[
             "positions",
@@ -78,6 +90,17 @@ fn real_output_fits_its_schema() {
         &["stats", "--json", "--player", "Alice", "fixtures"],
         &["rules", "--json"],
         &["convert", "--to", "json", "fixtures/dialects/snowie-illegal-play-on-the-left.mat"],
+        &[
+            "analyze",
+            "--json",
+            "--level",
+            "quick",
+            "--player",
+            "Alice",
+            "fixtures/match.mat",
+            "fixtures/faulty.mat",
+        ],
+        &["hint", "--json", "--level", "quick", "start"],
     ];
     let hand_written = ("record", serde_json::from_str(&fixture("record.json")).unwrap());
     for (name, mut document) in

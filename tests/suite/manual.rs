@@ -6,5 +6,6 @@ fn examples_and_snapshots_are_what_the_program_prints() {
         .case("README.md")
         .case("docs/*.md")
         .case("tests/snapshots/*.md")
+        .env("BGTOOL_CACHE", crate::support::CACHE)
         .default_bin_name("bgtool");
 }

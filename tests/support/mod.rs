@@ -13,6 +13,9 @@ use std::process::{Command, Stdio};
 use bgtool::{Checked, Finding, Reader};
 use serde_json::Value;
 
+/// The tests keep away from the user's own cache.
+pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+
 /// What a run of the program gave.
 #[derive(Debug)]
 pub struct Run {
@@ -34,7 +37,7 @@ pub fn root() -> &'static Path {
 
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bgtool"));
-    command.current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
+    command.current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("COLUMNS").env("BGTOOL_CACHE", CACHE);
     command
 }
 

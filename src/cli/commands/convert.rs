@@ -65,7 +65,6 @@ struct Conversion<'a> {
     losses: IndexMap<String, (String, usize)>,
     written: usize,
     duplicates: usize,
-    undated: usize,
     /// The errors in the present file, and whether any file had some.
     errors: usize,
     has_errors: bool,
@@ -83,12 +82,14 @@ impl Convert {
         let (mut conversion, mut files_read) = (Conversion { folder, ..Conversion::default() }, 0);
         // Pseudonyms are given in the order of the input, so an anonymized match is written only in its turn.
         let work = |checked: CheckedMatch| {
-            let is_ready = !self.anonymize && self.filter.keeps(&checked) == Some(true);
-            (is_ready.then(|| write(&checked, target, self.notation, None)), checked)
+            let is_kept = self.filter.keeps(&checked);
+            is_kept
+                .then(|| ((!self.anonymize).then(|| write(&checked, target, self.notation, None)), checked))
         };
         let read = pipeline::run(sources, Job::Batch, console, work, |console, event| {
             match event {
-                Event::Match((written, checked)) => conversion.add(&self, target, &checked, written)?,
+                Event::Match(Some((written, checked))) => conversion.add(&self, target, &checked, written)?,
+                Event::Match(None) => {}
                 Event::File(end) => {
                     files_read += usize::from(end.failure.is_none());
                     self.name_errors(&end.path, std::mem::take(&mut conversion.errors), console);
@@ -102,6 +103,7 @@ impl Convert {
             return Ok(status);
         }
         conversion.report(
+            &self.filter,
             files_read > 1 || self.split.is_some(),
             is_refused || read == Status::Failed,
             console,
@@ -132,10 +134,6 @@ impl Conversion<'_> {
         checked: &CheckedMatch,
         written: Option<(String, Losses)>,
     ) -> Result<()> {
-        if command.filter.keeps(checked) != Some(true) {
-            self.undated += usize::from(command.filter.keeps(checked).is_none());
-            return Ok(());
-        }
         let fingerprint = command.unique.then(|| checked.fingerprint());
         if fingerprint.is_some_and(|fingerprint| self.seen.contains(&fingerprint)) {
             self.duplicates += 1;
@@ -168,7 +166,7 @@ impl Conversion<'_> {
     }
 
     /// `has_failed` says that another message already tells why a match is missing.
-    fn report(&self, is_archive: bool, has_failed: bool, console: &mut Console) {
+    fn report(&self, filter: &MatchFilter, is_archive: bool, has_failed: bool, console: &mut Console) {
         for (loss, (path, matches)) in &self.losses {
             let all = if *matches > 1 {
                 format!(" (in {}, this one first)", counted(*matches, "match"))
@@ -177,16 +175,14 @@ impl Conversion<'_> {
             };
             console.complain(format_args!("{path}: {loss}{all}"));
         }
-        let left_out = [(self.duplicates, "duplicate", ""), (self.undated, "match", " with no date")];
+        let left_out = [(self.duplicates, "duplicate", ""), (filter.undated(), "match", " with no date")];
         let left_out: String = left_out
             .iter()
             .filter(|(count, ..)| *count > 0)
             .map(|(count, noun, reason)| format!(", {}{reason} left out", counted(*count, noun)))
             .collect();
         if self.written == 0 && !has_failed {
-            console.complain(format_args!(
-                "no match has that player, number or dates{left_out}; nothing written"
-            ));
+            console.complain(format_args!("{}{left_out}; nothing written", filter.nothing_kept()));
         } else if is_archive || !left_out.is_empty() {
             console.complain(format_args!("{} written{left_out}", counted(self.written, "match")));
         }

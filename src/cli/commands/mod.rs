@@ -1,10 +1,12 @@
 //! One file for each command: its arguments, and how it runs.
 
+pub mod analyze;
 pub mod check;
 pub mod convert;
 pub mod diff;
 pub mod fix;
 pub mod fmt;
+pub mod hint;
 pub mod moves;
 pub mod positions;
 pub mod reference;

@@ -5,8 +5,8 @@ use clap::Args;
 
 use crate::cli::console::Console;
 use crate::cli::options::TableOutput;
+use crate::cli::select;
 use crate::cli::status::Status;
-use crate::notation::read_roll;
 use crate::report::listing::Layout;
 use crate::report::text::counted;
 use crate::report::{model, moves, snippet};
@@ -23,7 +23,7 @@ pub struct Moves {
     #[arg(allow_hyphen_values = true)]
     id: String,
     /// Such as 31 or 3-1 [default: the dice in the ID]
-    #[arg(value_parser = |text: &str| read_roll(text).ok_or("a roll is two numbers from 1 to 6, such as 31 or 3-1"))]
+    #[arg(value_parser = select::roll)]
     roll: Option<Roll>,
     /// The play to judge, such as 8/5 6/5; '' or - for no move
     play: Vec<String>,

@@ -6,7 +6,7 @@ use clap::Args;
 use crate::cli::console::Console;
 use crate::cli::options::{Inputs, TableOutput};
 use crate::cli::pipeline;
-use crate::cli::select::{NOTHING_SELECTED, Selectors};
+use crate::cli::select::Selectors;
 use crate::cli::status::Status;
 use crate::report::listing::Listing;
 use crate::report::positions;
@@ -16,6 +16,7 @@ use crate::{CheckedMatch, Job};
 #[command(after_help = "\
 Examples:
   bgtool positions match.mat --game 2
+  bgtool positions archive/ --player Alice --position start --dice 43
   bgtool positions match.xg --format jsonl | jq -r .before.xgid
   bgtool positions archive/ --player Alice --facts --format csv")]
 pub struct Positions {
@@ -43,8 +44,9 @@ impl Positions {
         })?;
         let found_nothing = listing.is_empty() && !self.selectors.is_empty() && status != Status::Failed;
         listing.end(console, None)?;
+        self.selectors.matches.undated_note().into_iter().for_each(|note| console.complain(note));
         if found_nothing {
-            console.complain(NOTHING_SELECTED);
+            console.complain(self.selectors.nothing_found());
         }
         Ok(status.max(Status::faults_if(found_nothing)))
     }

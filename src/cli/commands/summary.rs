@@ -4,17 +4,19 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use crate::cli::console::Console;
+use crate::cli::filter::MatchFilter;
 use crate::cli::options::Inputs;
 use crate::cli::pipeline;
 use crate::cli::status::Status;
 use crate::report::listing::{Layout, Listing};
-use crate::report::{summary, svg};
+use crate::report::{brief, summary, svg};
 use crate::{Job, Sources};
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   bgtool summary match.mat
+  bgtool summary archive/ --brief --player Alice --since 2024-01-01
   bgtool summary match.mat --format svg > story.svg
   bgtool summary archive/ --format csv > games.csv")]
 pub struct Summary {
@@ -26,6 +28,11 @@ pub struct Summary {
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// One line for each match, in a table or in CSV
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    filter: MatchFilter,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -46,15 +53,22 @@ impl Summary {
             Form::Json => Layout::Json,
             Form::Jsonl => Layout::JsonLines,
             Form::Csv => Layout::Csv,
-            Form::Svg => return draw(sources, console),
+            Form::Svg => return draw(sources, &self.filter, console),
         };
-        let (mut listing, palette) =
-            (Listing::begin(console, layout, "matches", summary::CSV_COLUMNS)?, console.palette);
-        let status = pipeline::run_noting_errors(
+        let columns = if self.brief { brief::CSV_COLUMNS } else { summary::CSV_COLUMNS };
+        let (mut listing, palette) = (Listing::begin(console, layout, "matches", columns)?, console.palette);
+        let status = pipeline::run_filtered(
             sources,
             Job::Batch,
+            &self.filter,
             console,
-            |checked| summary::render(&checked, layout, palette),
+            |checked| match layout {
+                Layout::Text if self.brief => {
+                    brief::line(&checked, self.filter.side(&checked), palette).into()
+                }
+                Layout::Csv if self.brief => brief::csv(&checked),
+                _ => summary::render(&checked, layout, palette),
+            },
             |console, part| Ok(listing.add(console, &part)?),
         )?;
         listing.end(console, None)?;
@@ -62,11 +76,12 @@ impl Summary {
     }
 }
 
-fn draw(sources: Sources, console: &mut Console) -> Result<Status> {
+fn draw(sources: Sources, filter: &MatchFilter, console: &mut Console) -> Result<Status> {
     let mut panels = Vec::new();
-    let status = pipeline::run_noting_errors(
+    let status = pipeline::run_filtered(
         sources,
         Job::Batch,
+        filter,
         console,
         |checked| svg::story(&checked),
         |_, story| {

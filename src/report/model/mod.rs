@@ -1,5 +1,6 @@
 //! What each command reports, as data. JSON prints these types as they are, and the schemas are derived from them.
 
+pub mod analysis;
 pub mod check;
 pub mod positions;
 pub mod show;

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::state::{Cube, State};
 use crate::stats::Facts;
-use crate::{ActionName, CheckedTurn, Roll, Validity};
+use crate::{ActionName, CheckedTurn, Roll, Stage, Validity};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Row<'a> {
@@ -31,9 +31,22 @@ pub struct Row<'a> {
     pub score: [u32; 2],
     pub before: Option<State>,
     pub after: Option<State>,
+    /// False where the board is unknown, or rests on a guess about an earlier fault.
+    pub certain: bool,
+    /// Of the position before.
+    pub stage: Option<Stage>,
+    /// Of the game; null if it is unfinished.
+    pub result: Option<GameResult>,
     /// Of the position before; only with --facts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub facts: Option<Facts>,
+}
+
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+pub struct GameResult {
+    pub winner: usize,
+    /// As recorded, else as earned.
+    pub points: u32,
 }
 
 impl<'a> Row<'a> {
@@ -56,6 +69,9 @@ impl<'a> Row<'a> {
             score: game.timeline.setting.score.0,
             before: turn.before().as_ref().map(State::of),
             after: turn.after().as_ref().map(State::of),
+            certain: turn.is_certain(),
+            stage: turn.turn.before.map(|before| Stage::of(&before.board)),
+            result: game.win().map(|win| GameResult { winner: win.winner.index(), points: win.points }),
             facts: turn.before().filter(|_| with_facts).map(|before| Facts::of(&before.now)),
         }
     }

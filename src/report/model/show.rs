@@ -19,10 +19,10 @@ pub struct Scene {
 }
 
 pub struct Moment {
-    path: String,
+    pub path: String,
     match_number: usize,
     pub game: usize,
-    line: Option<usize>,
+    pub line: Option<usize>,
     pub turn: Turn,
 }
 
@@ -77,21 +77,7 @@ struct Source<'a> {
     play: Option<String>,
 }
 
-/// The first position chosen, with any others.
-#[derive(Serialize, JsonSchema)]
-pub struct Show<'a> {
-    #[serde(flatten)]
-    first: Shown<'a>,
-    more: Vec<Shown<'a>>,
-}
-
-impl<'a> Show<'a> {
-    pub fn of(first: &'a Scene, more: &'a [Scene]) -> Self {
-        Self { first: shown(first), more: more.iter().map(shown).collect() }
-    }
-}
-
-fn shown(Scene { situation, moment, .. }: &Scene) -> Shown<'_> {
+pub fn shown(Scene { situation, moment, .. }: &Scene) -> Shown<'_> {
     Shown {
         position: State::of(situation),
         player: situation.now.on_roll.index(),
