@@ -31,9 +31,11 @@ never\t''"
 complete -c bgtool -n "__fish_bgtool_needs_command" -s h -l help -d 'Print help'
 complete -c bgtool -n "__fish_bgtool_needs_command" -s V -l version -d 'Print version'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "check" -d 'Replay records and report illegal moves, unused dice and wrong results'
-complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "positions" -d 'List every action with its play, pip counts and positions'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "analyze"
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "hint" -d 'Rank the plays of a position, or say whether to double and take'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "positions"
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
-complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "show"
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "convert" -d 'Write records in another format; merge, split, choose or anonymize them'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
@@ -134,6 +136,81 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l json -d 'Short f
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l strict -d 'Fail on warnings and skipped files too'
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -s q -l quiet -d 'Print nothing on standard output; the exit status tells'
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l from -d 'Read this format, whatever the content looks like' -r -f -a "mat\t'The two-column match text of Jellyfish, saved as .mat or .txt'
+plain\t'One action a line, for games typed by hand'
+sgf\t'GNU Backgammon\'s Smart Game Format'
+xg\t'eXtreme Gammon\'s .xg and .xgp'
+json\t'bgtool\'s JSON record'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l format -d 'The form of the output' -r -f -a "table\t''
+json\t''
+jsonl\t''
+csv\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l level -d 'How far the engine looks' -r -f -a "quick\t'One roll ahead'
+normal\t'Two rolls ahead'
+deep\t'Three rolls ahead'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l top -d 'How many of the worst decisions to show on a board' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l player -d 'Only this player, in any letter case' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l alias -d 'Count the player OLD as NEW' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l since -d 'Only matches dated this day or later' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l until -d 'Only matches dated this day or earlier' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l match -d 'Only this match of each file, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l game -d 'Only this game of each match, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l move -d 'Only this row of a game, which holds up to two actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l index -d 'Only this action of a game, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l line -d 'Only the actions on this line of the file' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l action -d 'Only this kind of action' -r -f -a "roll\t'A roll and its play'
+double\t'A double or redouble'
+take\t'The cube is accepted'
+drop\t'The cube is refused'
+beaver\t'A take with an immediate redouble'
+raccoon\t'The doubler\'s redouble of a beaver'
+resign\t'The game is given up'
+setup\t'A position is put on the board'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l dice -d 'Only this roll, such as 43 or 4-3' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l away -d 'Only where the player who acts needs A points and the opponent B; `money` for money play' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l stage -d 'Only this stage of the game' -r -f -a "contact\t'Some checker has yet to pass an opposing one'
+race\t'No contact, and some checker is not home'
+bear-off\t'No contact, and every checker is home'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l made -d 'Only where the player who acts holds all these points, such as 5,7 or 4-8' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l opponent-made -d 'Only where the opponent holds all these points, as the opponent numbers them' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l position -d 'Only the checkers of this XGID, GNU Backgammon ID or `start`, whatever the cube, score and dice' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l min-loss -d 'Only decisions that lose at least this much: 0.02 for errors, 0.08 for blunders' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l kind -d 'Only this kind of decision, cube error or position; if repeated, all must hold' -r -f -a "play\t'Checker plays'
+cube\t'Chances to double, and answers to a double'
+missed-double\t'No double, where a double was right'
+wrong-double\t'A double too early, or when too good'
+wrong-take\t'A take or beaver, where a pass was right'
+wrong-pass\t'A pass, where a take or beaver was right'
+missed-beaver\t'A take, where a beaver was right'
+wrong-beaver\t'A beaver, where a take was right'
+opening\t'Each player\'s first three rolls'
+middle-game\t'Contact of no other kind'
+blitz\t'An attack on a player who has no anchor'
+prime-against-prime\t'Each player has a checker behind a prime'
+holding-game\t'A player waits on an anchor for a shot'
+back-game\t'A player far behind holds two points in the opponent\'s home board'
+race\t'No contact, and some checker is not home'
+bear-off\t'No contact, and every checker is home'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l no-cache -d 'Neither read nor write stored results'
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l level -d 'How far the engine looks' -r -f -a "quick\t'One roll ahead'
+normal\t'Two rolls ahead'
+deep\t'Three rolls ahead'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l format -d 'The form of the output' -r -f -a "table\t''
+json\t''
+jsonl\t''
+csv\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
 always\t''
@@ -147,12 +224,31 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l format -d 'T
 json\t''
 jsonl\t''
 csv\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l player -d 'Only this player, in any letter case' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l alias -d 'Count the player OLD as NEW' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l since -d 'Only matches dated this day or later' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l until -d 'Only matches dated this day or earlier' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l match -d 'Only this match of each file, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l game -d 'Only this game of each match, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l move -d 'Only this row of a game, which holds up to two actions' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l index -d 'Only this action of a game, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l line -d 'Only the actions on this line of the file' -r
-complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l player -d 'Only this player\'s actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l action -d 'Only this kind of action' -r -f -a "roll\t'A roll and its play'
+double\t'A double or redouble'
+take\t'The cube is accepted'
+drop\t'The cube is refused'
+beaver\t'A take with an immediate redouble'
+raccoon\t'The doubler\'s redouble of a beaver'
+resign\t'The game is given up'
+setup\t'A position is put on the board'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l dice -d 'Only this roll, such as 43 or 4-3' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l away -d 'Only where the player who acts needs A points and the opponent B; `money` for money play' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l stage -d 'Only this stage of the game' -r -f -a "contact\t'Some checker has yet to pass an opposing one'
+race\t'No contact, and some checker is not home'
+bear-off\t'No contact, and every checker is home'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l made -d 'Only where the player who acts holds all these points, such as 5,7 or 4-8' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l opponent-made -d 'Only where the opponent holds all these points, as the opponent numbers them' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l position -d 'Only the checkers of this XGID, GNU Backgammon ID or `start`, whatever the cube, score and dice' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l json -d 'Short for --format json'
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l facts -d 'Add each position\'s facts: lead, shots, primes, bear-off chances'
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -170,7 +266,13 @@ json\t''
 jsonl\t''
 csv\t''
 svg\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l player -d 'Only this player, in any letter case' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l alias -d 'Count the player OLD as NEW' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l since -d 'Only matches dated this day or later' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l until -d 'Only matches dated this day or earlier' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l match -d 'Only this match of each file, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l json -d 'Short for --format json'
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l brief -d 'One line for each match, in a table or in CSV'
 complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l color -d 'When to use colour; NO_COLOR also turns it off' -r -f -a "auto\t''
@@ -185,12 +287,31 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l format -d 'The fo
 json\t''
 svg\t''
 html\t''"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l player -d 'Only this player, in any letter case' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l alias -d 'Count the player OLD as NEW' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l since -d 'Only matches dated this day or later' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l until -d 'Only matches dated this day or earlier' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l match -d 'Only this match of each file, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l game -d 'Only this game of each match, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l move -d 'Only this row of a game, which holds up to two actions' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l index -d 'Only this action of a game, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l line -d 'Only the actions on this line of the file' -r
-complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l player -d 'Only this player\'s actions' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l action -d 'Only this kind of action' -r -f -a "roll\t'A roll and its play'
+double\t'A double or redouble'
+take\t'The cube is accepted'
+drop\t'The cube is refused'
+beaver\t'A take with an immediate redouble'
+raccoon\t'The doubler\'s redouble of a beaver'
+resign\t'The game is given up'
+setup\t'A position is put on the board'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l dice -d 'Only this roll, such as 43 or 4-3' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l away -d 'Only where the player who acts needs A points and the opponent B; `money` for money play' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l stage -d 'Only this stage of the game' -r -f -a "contact\t'Some checker has yet to pass an opposing one'
+race\t'No contact, and some checker is not home'
+bear-off\t'No contact, and every checker is home'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l made -d 'Only where the player who acts holds all these points, such as 5,7 or 4-8' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l opponent-made -d 'Only where the opponent holds all these points, as the opponent numbers them' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l position -d 'Only the checkers of this XGID, GNU Backgammon ID or `start`, whatever the cube, score and dice' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l json -d 'Short for --format json'
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l turn -d 'Turn the board round in svg and html, so that the other player sits at the bottom'
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -221,10 +342,11 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -s o -l output -d
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l split -d 'Write a file for each match into this folder, named by date and players; no file is replaced' -r -f -a "(__fish_complete_directories)"
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l notation -d 'How to write plays [default: single for mat, joined for plain and json]' -r -f -a "single\t'One step for each die, which every program reads: 24/18 18/13'
 joined\t'A checker\'s steps joined and repeats counted: 24/13, 8/5(2)'"
-complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l player -d 'Only this player\'s matches' -r
-complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l match -d 'Only this match of each file, counting from 1' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l player -d 'Only this player, in any letter case' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l alias -d 'Count the player OLD as NEW' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l since -d 'Only matches dated this day or later' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l until -d 'Only matches dated this day or earlier' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l match -d 'Only this match of each file, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l force -d 'Write a record even if it has errors'
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l unique -d 'Write only the first of the matches that hold the same games'
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l anonymize -d 'Number the players, and drop every comment and every tag that sets no rule'
@@ -285,11 +407,12 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l format -d 'The f
 json\t''
 jsonl\t''
 csv\t''"
-complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l player -d 'Only this player\'s matches, with the record against each opponent' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l top -d 'The most rows in a table of players' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l player -d 'Only this player, in any letter case' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l alias -d 'Count the player OLD as NEW' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l since -d 'Only matches dated this day or later' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l until -d 'Only matches dated this day or earlier' -r
-complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l top -d 'The most rows in a table of players' -r
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l match -d 'Only this match of each file, counting from 1' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l json -d 'Short for --format json'
 complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c bgtool -n "__fish_bgtool_using_subcommand rules" -s j -l jobs -d 'Threads to use [default: one for each core]' -r
@@ -315,18 +438,20 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand man" -l color -d 'When to 
 always\t''
 never\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand man" -s h -l help -d 'Print help'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "check" -d 'Replay records and report illegal moves, unused dice and wrong results'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "positions" -d 'List every action with its play, pip counts and positions'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "convert" -d 'Write records in another format; merge, split, choose or anonymize them'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fix" -d 'Repair slips of the pen, and print the repairs as a unified diff'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "diff" -d 'Compare two records as games, whatever their formats, notation and columns'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "stats" -d 'Count an archive\'s players and results, test its dice, and list its duplicates'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "rules" -d 'List the rules, or explain one with an example'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "schema" -d 'Print the JSON Schema of a command\'s output, or of the JSON record'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "completions" -d 'Print the completions for a shell'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "man" -d 'Print the man page of bgtool, or of one command'
-complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "check" -d 'Replay records and report illegal moves, unused dice and wrong results'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "analyze" -d 'Rate every decision and roll: PR, blunders and luck, for one match or a season'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "hint" -d 'Rank the plays of a position, or say whether to double and take'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "positions" -d 'List every action with its play, pip counts and positions'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "convert" -d 'Write records in another format; merge, split, choose or anonymize them'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "fix" -d 'Repair slips of the pen, and print the repairs as a unified diff'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "diff" -d 'Compare two records as games, whatever their formats, notation and columns'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "stats" -d 'Count an archive\'s players and results, test its dice, and list its duplicates'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "rules" -d 'List the rules, or explain one with an example'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "schema" -d 'Print the JSON Schema of a command\'s output, or of the JSON record'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "completions" -d 'Print the completions for a shell'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "man" -d 'Print the man page of bgtool, or of one command'
+complete -c bgtool -n "__fish_bgtool_using_subcommand help; and not __fish_seen_subcommand_from check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

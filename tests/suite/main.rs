@@ -4,7 +4,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analysis;
 mod archives;
+mod cache;
 mod cases;
 mod conversion;
 mod diff;
@@ -21,5 +23,6 @@ mod released;
 mod safe_text;
 mod sgf;
 mod stats;
+mod study;
 mod writing;
 mod xg;

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 pub use results::Results;
 use schemars::JsonSchema;
 use serde::Serialize;
-pub use trend::{Period, Trend, TrendPoint};
+pub use trend::{Trend, TrendPoint};
 
 use super::{Analysis, Rating};
 use crate::checked::CheckedMatch;
