@@ -44,7 +44,8 @@ pub fn brief(now: &Snapshot, player: Player) -> String {
     }
 }
 
-pub fn fact_table(facts: &Facts, names: &ByPlayer<String>, is_ascii: bool) -> String {
+/// The heading of the first column, and then each fact with its value for both players.
+pub fn fact_rows(facts: &Facts) -> (String, Vec<[String; 3]>) {
     let list = |items: Vec<String>| if items.is_empty() { "none".into() } else { items.join(", ") };
     let in_contact = |text: String| facts.contact.then_some(text);
     let side = |at: usize| {
@@ -76,10 +77,11 @@ pub fn fact_table(facts: &Facts, names: &ByPlayer<String>, is_ascii: bool) -> St
     });
     let plays =
         facts.legal_plays.map(|plays| format!(", {}", counted(plays, "legal play"))).unwrap_or_default();
+    (format!("{}{plays}", if facts.contact { "Contact" } else { "Race" }), rows.collect())
+}
+
+pub fn fact_table(facts: &Facts, names: &ByPlayer<String>, is_ascii: bool) -> String {
+    let (heading, rows) = fact_rows(facts);
     let [white, black] = names.0.each_ref().map(|name| name.trim_start_matches(['<', '>']));
-    table_in(
-        if is_ascii { ASCII } else { ROUNDED },
-        &[&format!("{}{plays}", if facts.contact { "Contact" } else { "Race" }), white, black],
-        rows,
-    )
+    table_in(if is_ascii { ASCII } else { ROUNDED }, &[&heading, white, black], rows)
 }

@@ -61,7 +61,8 @@ impl Entry {
     }
 
     fn page(&self, id: usize) -> Match {
-        let page = replay::of_match(&self.checked, id, self.opening.bottom);
+        let mut page = replay::of_match(&self.checked, id, self.opening.bottom);
+        replay::add_facts(&self.checked, &mut page);
         Match { start: self.opening.address.clone(), ..page }
     }
 

@@ -59,6 +59,7 @@ pub struct Step {
     pub cube: Option<Decision>,
     pub findings: Vec<Finding>,
     pub comments: Vec<String>,
+    pub facts: Option<Table>,
     pub level: Option<(u32, String)>,
 }
 

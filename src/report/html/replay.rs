@@ -5,12 +5,13 @@ use super::model::{Game, Mark, Match, Position, Row, Step, Table};
 use crate::CheckedMatch;
 use crate::notation::{gnubg_id, points, xgid};
 use crate::record::{self, key};
+use crate::report::facts::fact_rows;
 use crate::report::show::{Scene, stakes};
 use crate::report::summary::{ending, game_title, headline};
 use crate::report::svg::{pieces, play};
 use crate::report::text::{printable, printable_lines, short_names};
 use crate::rules::{ByPlayer, Player, Situation, Snapshot};
-use crate::stats::GameSummary;
+use crate::stats::{Facts, GameSummary};
 use crate::timeline::{Event, GameTimeline, Turn, Validity};
 
 const NAME_WIDTH: usize = 32;
@@ -26,6 +27,7 @@ pub fn of_position(scene: &Scene, bottom: Player) -> Match {
         player: Some(situation.now.on_roll.index()),
         caption: caption.clone(),
         position: Some(position(situation)),
+        facts: Some(facts(&situation.now, &scene.names)),
         ..Step::default()
     };
     Match {
@@ -93,6 +95,27 @@ fn tags(record: &record::Record<'_>) -> Option<Table> {
     })
 }
 
+/// For a page with no analysis, which has room for them.
+pub fn add_facts(checked: &CheckedMatch, page: &mut Match) {
+    let names = short_names(checked.record(), 12);
+    for (game, shown) in checked.timeline().games.iter().zip(&mut page.games) {
+        for (turn, step) in game.turns.iter().zip(&mut shown.steps) {
+            step.facts = shown_at(turn).map(|now| facts(&now, &names));
+        }
+    }
+}
+
+fn facts(now: &Snapshot, names: &ByPlayer<String>) -> Table {
+    let (heading, rows) = fact_rows(&Facts::of(now));
+    let rows = rows.into_iter().map(|cells| Row { cells: cells.into(), ..Row::default() }).collect();
+    Table { head: [heading].into_iter().chain(names.0.clone()).collect(), words: 3, rows, ..Table::default() }
+}
+
+/// The position before the action, or the one that it sets up.
+fn shown_at(turn: &Turn) -> Option<Snapshot> {
+    if turn.event == Event::Setup { turn.after } else { turn.before }
+}
+
 pub fn position(situation: &Situation) -> Position {
     Position {
         pieces: pieces::position(situation),
@@ -154,7 +177,7 @@ impl Narrator<'_> {
 
     fn step(&self, written: &record::Game<'_>, game: &GameTimeline, number: usize, turn: &Turn) -> Step {
         let is_setup = turn.event == Event::Setup;
-        let now = if is_setup { turn.after } else { turn.before };
+        let now = shown_at(turn);
         let line = written.actions.get(turn.action).and_then(|action| self.checked.line(action.span));
         let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
         let words = turn.event.words();

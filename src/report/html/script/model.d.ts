@@ -62,6 +62,7 @@ export interface Step {
   cube?: Decision;
   findings?: Finding[];
   comments?: string[];
+  facts?: Table;
   /** From 0 where player 1 is furthest ahead to 1000 where player 0 is, and the same in words. */
   level?: [number, string];
 }

@@ -7,6 +7,7 @@ import { decisionPanel } from "./decision.js";
 import { announce, button, html } from "./dom.js";
 import { markSign } from "./marks.js";
 import { fullAddress } from "./shell.js";
+import { tableOf } from "./table.js";
 
 /** @type {(repair: Repair) => HTMLElement} */
 function repairLine({ message, edits }) {
@@ -72,6 +73,7 @@ export function stepPanel(frame, choosing) {
     decision,
     cube,
     position,
+ facts,
   } = frame.step;
   const luckSigns = marks.filter((mark) => mark === "lucky" || mark === "unlucky").map(markSign);
   return [
@@ -89,6 +91,7 @@ export function stepPanel(frame, choosing) {
         decisionPanel(cube),
       ),
     ...comments.map((comment) => html("blockquote", {}, comment)),
+    facts && tableOf(facts),
     position && identifiers(position),
   ];
 }

@@ -4,7 +4,7 @@
 import { html } from "./dom.js";
 
 /** @type {(table: Table) => HTMLElement} */
-export function tableCard({ title, head, words, rows, note }) {
+export function tableOf({ head, words, rows }) {
   /** @type {(column: number) => string | undefined} */
   const kind = (column) => (column < words ? undefined : "figure");
   /** @type {(row: Row) => HTMLElement} */
@@ -21,20 +21,16 @@ export function tableCard({ title, head, words, rows, note }) {
       ...rest.map((cell, column) => html("td", { class: kind(column + 1) }, cell)),
     );
   const heads = head.map((name, column) => html("th", { scope: "col", class: kind(column) }, name));
-  const table = html(
+  return html(
     "table",
     {},
     heads.length > 0 && html("thead", {}, html("tr", {}, ...heads)),
     html("tbody", {}, ...rows.map(line)),
   );
-  return html(
-    "section",
-    { class: "card" },
-    html("h2", {}, title),
-    html("div", { class: "scroller" }, table),
-    note && html("p", { class: "faint" }, note),
-  );
 }
+
+/** @type {(table: Table) => HTMLElement} */
+export const tableCard = (table) => html("section", { class: "card" }, html("h2", {}, table.title), html("div", { class: "scroller" }, tableOf(table)), table.note && html("p", { class: "faint" }, table.note));
 
 /** @type {(notes: string[] | undefined) => HTMLElement[]} */
 export const noteLines = (notes = []) => notes.map((note) => html("p", { class: "note" }, note));
