@@ -81,3 +81,10 @@ export const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/**
+ * The parts of `analyze --json` that the tests read.
+ * @typedef {{ players: { pr: number }[], decisions: Decision[] }} Analysis
+ * @typedef {{ game: number, index: number, player: number, loss: number, choices: { choice: string }[] }
+ *   & Record<"kind" | "xgid" | "made" | "best" | "grade" | "position_kind", string>} Decision
+ */

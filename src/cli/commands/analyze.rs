@@ -4,18 +4,20 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::analysis::season::Ledger;
 use crate::analysis::{Questions, Ratings};
 use crate::cli::cache::Cache;
 use crate::cli::console::Console;
 use crate::cli::kind::DecisionFilter;
-use crate::cli::options::{Inputs, TableOutput};
+use crate::cli::options::Inputs;
 use crate::cli::pipeline;
 use crate::cli::select::Selectors;
 use crate::cli::status::Status;
 use crate::report::analysis::{Analyzed, Report, TextReport};
+use crate::report::html;
+use crate::report::listing::Layout;
 use crate::report::model::analysis::Totals;
 use crate::report::text::title;
 use crate::{Analysis, Analyzer, CheckedMatch, Job, Player, Refusal, SearchLevel, Sources};
@@ -24,6 +26,7 @@ use crate::{Analysis, Analyzer, CheckedMatch, Job, Player, Refusal, SearchLevel,
 #[command(after_help = "\
 Examples:
   bgtool analyze match.mat                    Ratings, luck and the worst decisions
+  bgtool analyze match.mat --format html > match.html
   bgtool analyze season/ --player Alice       Am I improving? What should I study?
   bgtool analyze season/ --player Alice --kind cube --min-loss 0.08 --away 2-4
   bgtool analyze season/ --format csv > decisions.csv
@@ -34,8 +37,12 @@ Cache:
 pub struct Analyze {
     #[command(flatten)]
     inputs: Inputs,
-    #[command(flatten)]
-    output: TableOutput,
+    /// The form of the output
+    #[arg(long, default_value = "table")]
+    format: Form,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
     /// How far the engine looks
     #[arg(long, default_value = "normal")]
     level: SearchLevel,
@@ -51,16 +58,45 @@ pub struct Analyze {
     decisions: DecisionFilter,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Form {
+    Table,
+    Json,
+    Jsonl,
+    Csv,
+    Html,
+}
+
 impl Analyze {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let sources = self.inputs.sources("analyze")?;
+        let layout = match self.format {
+            _ if self.json => Layout::Json,
+            Form::Table => Layout::Text,
+            Form::Json => Layout::Json,
+            Form::Jsonl => Layout::JsonLines,
+            Form::Csv => Layout::Csv,
+            Form::Html => return self.page(sources, console),
+        };
         let text = TextReport::new(self.top, self.is_search(), console.palette);
-        let mut report = Report::begin(console, self.output.layout(), text)?;
+        let mut report = Report::begin(console, layout, text)?;
         let (totals, status) = self.each_match(sources, console, |console, analyzed| {
             report.add(console, analyzed)?;
             Ok(console.flush()?)
         })?;
         report.end(console, &totals)?;
+        Ok(status)
+    }
+
+    fn page(&self, sources: Sources, console: &mut Console) -> Result<Status> {
+        let mut matches = html::Collection::default();
+        let (totals, status) = self.each_match(sources, console, |_, analyzed| {
+            matches.add_analyzed(analyzed, self.is_search());
+            Ok(())
+        })?;
+        if !matches.is_empty() {
+            console.print(matches.into_page(Some(&totals))?)?;
+        }
         Ok(status)
     }
 

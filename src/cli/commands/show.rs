@@ -186,13 +186,13 @@ impl Show {
     /// A page holds whole matches, so the selectors choose which, and where each opens.
     fn page(&self, console: &mut Console) -> Result<Status> {
         let entry = |checked: CheckedMatch| {
-            let mut opening = if self.selectors.is_empty() {
-                html::Opening::default()
-            } else {
-                html::Opening::on(&self.selectors.choose(&checked))?
+            let chosen = (!self.selectors.is_empty()).then(|| self.selectors.choose(&checked));
+            let start = match chosen {
+                Some(turns) => Some(html::Address::of_turn(turns.first()?)),
+                None => None,
             };
-            opening.bottom = self.turned(opening.bottom);
-            Some(html::Entry::new(checked, opening))
+            let bottom = self.turned(self.selectors.matches.side(&checked).unwrap_or(Player::Black));
+            Some(html::Entry { checked, analysis: None, bottom, start })
         };
         let mut matches = html::Collection::default();
         let status = pipeline::run_noting_errors(self.sources()?, Job::Batch, console, entry, |_, entry| {
@@ -205,7 +205,7 @@ impl Show {
             }
             return Ok(status.max(Status::Faults));
         }
-        console.print(matches.into_page()?)?;
+        console.print(matches.into_page(None)?)?;
         Ok(status)
     }
 }

@@ -6,77 +6,21 @@ use std::io;
 use jiff::civil::Date;
 
 use super::document::{document, packed_match};
-use super::model::{Match, Overview, Row, Table};
-use super::replay;
-use crate::report::text::{counted, grouped, short_names};
-use crate::rules::Player;
-use crate::{CheckedMatch, CheckedTurn};
+use super::entry::{Address, Entry, HEAD};
+use super::model::{Overview, Row, Table};
+use super::season;
+use super::worst::Worst;
+use crate::Player;
+use crate::report::analysis::Analyzed;
+use crate::report::model::analysis::Totals;
+use crate::report::text::{counted, grouped};
 
 /// The room in a page for matches that can be replayed. The rest of a page takes under 2 MB.
 const ROOM: usize = 7_000_000;
-/// About what one action takes of it.
-const BYTES_PER_TURN: usize = 200;
 const MOST_LISTED: usize = 5_000;
 
 /// Undated matches count as the oldest, and within a day the later in the input is the newer.
 type Age = (Option<Date>, usize);
-
-/// A match, and how the page opens it.
-pub struct Entry {
-    checked: CheckedMatch,
-    opening: Opening,
-}
-
-/// Where a match opens, and who sits at the bottom.
-pub struct Opening {
-    address: Option<String>,
-    pub bottom: Player,
-}
-
-impl Default for Opening {
-    fn default() -> Self {
-        Self { address: None, bottom: Player::Black }
-    }
-}
-
-impl Opening {
-    /// On the first of the turns chosen, if there is one. Where all are one player's, that player sits at the bottom.
-    pub fn on(chosen: &[CheckedTurn<'_>]) -> Option<Self> {
-        let first = chosen.first()?;
-        let is_one_player = chosen.iter().all(|turn| turn.player() == first.player());
-        Some(Self {
-            address: Some(format!("game={}&action={}", first.game().number(), first.index())),
-            bottom: if is_one_player { first.player() } else { Player::Black },
-        })
-    }
-}
-
-impl Entry {
-    pub fn new(checked: CheckedMatch, opening: Opening) -> Self {
-        Self { checked, opening }
-    }
-
-    fn likely_size(&self) -> usize {
-        (10 + self.checked.turns().count()) * BYTES_PER_TURN
-    }
-
-    fn page(&self, id: usize) -> Match {
-        let mut page = replay::of_match(&self.checked, id, self.opening.bottom);
-        replay::add_facts(&self.checked, &mut page);
-        Match { start: self.opening.address.clone(), ..page }
-    }
-
-    fn cells(&self, date: Option<Date>) -> Vec<String> {
-        let (timeline, bottom) = (self.checked.timeline(), self.opening.bottom);
-        let (names, top) = (short_names(self.checked.record(), 24), bottom.opponent());
-        vec![
-            format!("{} v {}", names[bottom], names[top]),
-            date.map(|date| date.to_string()).unwrap_or_default(),
-            if timeline.terms.is_money() { "money".into() } else { timeline.terms.length.to_string() },
-            format!("{}-{}", timeline.score[bottom], timeline.score[top]),
-        ]
-    }
-}
 
 /// The newest matches are kept whole, and more of them as a row of a list.
 #[derive(Default)]
@@ -87,11 +31,23 @@ pub struct Collection {
     likely_size: usize,
     /// The newest of those that found no room. An older one is not kept in its place.
     dropped: Option<Age>,
+    worst: Worst,
 }
 
 impl Collection {
     pub fn is_empty(&self) -> bool {
         self.count == 0
+    }
+
+    /// A match that was found before is passed over. After a search, it opens on the worst decision found.
+    pub fn add_analyzed(&mut self, analyzed: Analyzed, is_search: bool) {
+        if analyzed.is_duplicate {
+            return;
+        }
+        analyzed.chosen().for_each(|decision| self.worst.offer(&analyzed.checked, self.count + 1, decision));
+        let worst = analyzed.chosen().filter(|_| is_search).min_by(|a, b| b.loss.total_cmp(&a.loss));
+        let (start, bottom) = (worst.map(Address::of_decision), analyzed.player.unwrap_or(Player::Black));
+        self.add(Entry { checked: analyzed.checked, analysis: Some(analyzed.analysis), bottom, start });
     }
 
     pub fn add(&mut self, entry: Entry) {
@@ -114,8 +70,8 @@ impl Collection {
         }
     }
 
-    /// The page opens on the match if there is only one, and else on the list.
-    pub fn into_page(self) -> io::Result<String> {
+    /// The page opens on the match if there is only one, and else on an overview.
+    pub fn into_page(self, totals: Option<&Totals>) -> io::Result<String> {
         if let (1, Some(only)) = (self.count, self.whole.values().next()) {
             return super::single(&only.page(1));
         }
@@ -128,12 +84,19 @@ impl Collection {
             packed += &more;
             replayable += 1;
         }
-        let overview = Overview {
+        let mut overview = Overview {
             title: counted(self.count, "match"),
             subtitle: self.period(),
             tables: vec![self.list(replayable)],
             ..Overview::default()
         };
+        let mistakes = self.worst.mistakes;
+        overview.worst = self.worst.finish();
+        if overview.worst.len() < mistakes {
+            let [held, all] = [overview.worst.len(), mistakes].map(|count| grouped(count as u64));
+            overview.worst_note = format!("This page holds the worst {held} of {all} errors and blunders.");
+        }
+        totals.into_iter().for_each(|totals| season::add_totals(totals, &mut overview));
         document(&overview.title, Some(&overview), &packed)
     }
 
@@ -165,7 +128,11 @@ impl Collection {
         }
         Table {
             title: "Matches, newest first".into(),
-            head: ["Players", "Date", "Length", "Score"].map(Into::into).into(),
+            head: HEAD
+                .into_iter()
+                .take(self.listed.values().next().map_or(0, Vec::len))
+                .map(Into::into)
+                .collect(),
             words: 2,
             rows: self.listed.iter().rev().enumerate().map(row).collect(),
             note,

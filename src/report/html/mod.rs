@@ -1,14 +1,21 @@
 //! The web page: one file with its data, script and styles. The script only shows what is worded here.
 
 mod collection;
+mod decisions;
 mod document;
+mod entry;
 mod findings;
 mod model;
+mod narrator;
+mod rated;
 mod replay;
+mod season;
+mod worst;
 
 use std::io;
 
-pub use collection::{Collection, Entry, Opening};
+pub use collection::Collection;
+pub use entry::{Address, Entry};
 
 use super::show::Scene;
 use crate::rules::Player;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::analysis::Grade;
 use crate::findings::{Rule, Severity};
 use crate::report::svg::pieces::Piece;
 use crate::report::svg::play::DrawnPlay;
@@ -76,12 +77,37 @@ pub struct Position {
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
+    Error,
+    Blunder,
+    Lucky,
+    Unlucky,
     Fault,
     Remark,
 }
 
 #[derive(Serialize)]
-pub struct Decision {}
+pub struct Decision {
+    pub question: String,
+    pub grade: Grade,
+    pub rank: Option<usize>,
+    pub loss: String,
+    pub summary: String,
+    pub verdict: Option<String>,
+    pub outcomes: Vec<[String; 2]>,
+    pub made: usize,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+pub struct Choice {
+    pub name: String,
+    pub equity: String,
+    pub loss: Option<String>,
+    pub grade: Grade,
+    pub depth: u8,
+    pub chances: [String; 6],
+    pub play: Option<DrawnPlay>,
+}
 
 #[derive(Serialize)]
 pub struct Finding {
@@ -116,9 +142,36 @@ pub struct Row {
 }
 
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Overview {
     pub title: String,
     pub subtitle: String,
+    pub figures: Vec<[String; 2]>,
+    pub trend: Option<Trend>,
+    pub breakdowns: Vec<Table>,
+    pub worst: Vec<Excerpt>,
+    pub worst_note: String,
     pub tables: Vec<Table>,
-    pub notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Trend {
+    pub verdict: String,
+    pub ticks: Vec<u32>,
+    pub points: Vec<TrendPoint>,
+}
+
+#[derive(Serialize)]
+pub struct TrendPoint {
+    pub label: String,
+    pub pr: f64,
+    pub low: f64,
+    pub high: f64,
+    pub words: String,
+}
+
+#[derive(Serialize)]
+pub struct Excerpt {
+    pub topics: Vec<String>,
+    pub r#match: Match,
 }

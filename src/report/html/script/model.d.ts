@@ -146,8 +146,8 @@ export interface Overview {
   trend?: Trend;
   breakdowns?: Table[];
   worst?: Excerpt[];
+  worstNote: string;
   tables: Table[];
-  notes?: string[];
 }
 
 export interface Trend {

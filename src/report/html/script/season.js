@@ -7,7 +7,7 @@ import { byId, fill, html } from "./dom.js";
 import { markSign } from "./marks.js";
 import { drawMoves } from "./moves.js";
 import { addressOf, drawHeading, setLayout, viewLink } from "./shell.js";
-import { noteLines, tableCard } from "./table.js";
+import { tableCard } from "./table.js";
 import { trendCard } from "./trend.js";
 import { framesOf, hasMatch } from "./unpack.js";
 
@@ -37,7 +37,7 @@ function preview(frame, index) {
 
 /** @type {(overview: Overview) => View} */
 export function overviewView(overview) {
-  const { title, subtitle, figures = [], trend, breakdowns = [], tables, notes } = overview;
+  const { title, subtitle, figures = [], trend, breakdowns = [], tables, worstNote } = overview;
   const worst = worstOf(overview);
   const tiles = figures.map(([name, figure]) =>
     html("div", { class: "card" }, html("dt", {}, name), html("dd", {}, figure)),
@@ -52,9 +52,15 @@ export function overviewView(overview) {
     tiles.length > 0 && html("dl", { class: "figures" }, ...tiles),
     trend && trendCard(trend),
     breakdowns.length > 0 && html("div", { class: "breakdowns" }, ...breakdowns.map(tableCard)),
-    worst.length > 0 && html("section", { class: "card" }, html("h2", {}, "The worst positions"), previews),
+    worst.length > 0 &&
+      html(
+        "section",
+        { class: "card" },
+        html("h2", {}, "The worst positions"),
+        html("p", { class: "faint" }, worstNote),
+        previews,
+      ),
     ...tables.map(tableCard),
-    ...noteLines(notes),
   ]);
   return { draw: () => ({}), address: () => ({}) };
 }

@@ -73,7 +73,7 @@ export function stepPanel(frame, choosing) {
     decision,
     cube,
     position,
- facts,
+    facts,
   } = frame.step;
   const luckSigns = marks.filter((mark) => mark === "lucky" || mark === "unlucky").map(markSign);
   return [

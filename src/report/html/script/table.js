@@ -30,7 +30,14 @@ export function tableOf({ head, words, rows }) {
 }
 
 /** @type {(table: Table) => HTMLElement} */
-export const tableCard = (table) => html("section", { class: "card" }, html("h2", {}, table.title), html("div", { class: "scroller" }, tableOf(table)), table.note && html("p", { class: "faint" }, table.note));
+export const tableCard = (table) =>
+  html(
+    "section",
+    { class: "card" },
+    html("h2", {}, table.title),
+    html("div", { class: "scroller" }, tableOf(table)),
+    table.note && html("p", { class: "faint" }, table.note),
+  );
 
 /** @type {(notes: string[] | undefined) => HTMLElement[]} */
 export const noteLines = (notes = []) => notes.map((note) => html("p", { class: "note" }, note));
