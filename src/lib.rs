@@ -66,7 +66,7 @@ pub use convert::Notation;
 pub use engine::{Refusal, SearchLevel};
 pub use findings::{Rule, Severity};
 pub use format::{Format, Target};
-pub use input::{Limit, ReadError};
+pub use input::{Encoding, Limit, ReadError};
 pub use notation::IdError;
 pub use rules::{Cube, Level, PackedPlay, Player, Roll, Situation as Position, Win};
 pub use stats::{Blot, Facts, GameSummary, MatchSummary, Tally};

@@ -46,15 +46,7 @@ pub fn replay(record: &Record<'_>, detail: Detail) -> Replayed {
         games.push(timeline);
         recoveries.push(recovery);
     }
-    if !record.strays.is_empty() {
-        findings.extend(record.strays.iter().map(|&span| Finding {
-            problem: Problem::StrayText,
-            span,
-            game: None,
-            action: None,
-        }));
-        findings.sort_by_key(|finding| finding.span.start());
-    }
+    super::oddities::add(record, &games, &mut findings);
     Replayed { timeline: Timeline { terms, games, score: scorekeeper.score() }, findings, recoveries }
 }
 

@@ -2,6 +2,7 @@
 
 mod identity;
 mod judge;
+mod oddities;
 mod sources;
 mod turns;
 mod workers;

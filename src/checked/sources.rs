@@ -102,6 +102,12 @@ impl Sources {
         self
     }
 
+    /// Decodes text that has no byte-order mark with this encoding, whatever it looks like.
+    pub fn encoding(mut self, encoding: Option<crate::Encoding>) -> Self {
+        self.hints.encoding = encoding;
+        self
+    }
+
     /// Keeps the findings and results but no turns, which is faster.
     pub fn without_turns(self) -> Self {
         Self { detail: Detail::Games, ..self }

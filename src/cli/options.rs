@@ -8,13 +8,16 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 
 use crate::report::listing::Layout;
-use crate::{Format, Rule, Sources};
+use crate::{Encoding, Format, Rule, Sources};
 
 #[derive(Args, Clone, Copy)]
 pub struct Reading {
     /// Read this format, whatever the content looks like
     #[arg(long, value_name = "FORMAT")]
     pub from: Option<Format>,
+    /// The encoding of text, such as windows-1254 or gbk [default: told from the bytes]
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<Encoding>,
 }
 
 impl Reading {
@@ -27,7 +30,7 @@ impl Reading {
     }
 
     pub fn sources(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Sources {
-        Sources::new(paths).format(self.from)
+        Sources::new(paths).format(self.from).encoding(self.encoding)
     }
 }
 

@@ -4,7 +4,7 @@ use super::Rule;
 
 pub struct Explanation {
     pub background: &'static str,
-    /// In plain notation.
+    /// In plain notation, where that can break the rule.
     pub example: &'static str,
 }
 
@@ -151,6 +151,21 @@ impl Rule {
                 "Servers record a loss on time, a disconnection or a resigned match this way. It is never a gammon, and the winner's score becomes the match length.",
                 "Match: 7\nWhite 31: 8/5 6/5\nBlack resigns\nWhite wins 7",
             ),
+            Self::MissingRow => (
+                "A row may have been lost in copying. The numbers change nothing else.",
+                "1. White 31: 8/5 6/5\n2. Black 42: 8/4 6/4\n5. White 61: 13/7 8/7",
+            ),
+            Self::OtherPlayers => (
+                "Either a name is mistyped, or another match starts here without its length line. The game is counted for the first players.",
+                "Game 1\nAlice : 0   Bruno : 0\n1) 31: 8/5 6/5   Resigns\nGame 2\nCleo : 1   Dov : 0\n1) 31: 8/5 6/5",
+            ),
+            Self::MatchNotOver => (
+                "The match length, the score or the points are wrong, or the loser gave up the match.",
+                "Match: 5\nWhite 31: 8/5 6/5\nBlack resigns\nWhite wins 1 point and the match",
+            ),
+            Self::UnknownRule => {
+                ("The comment turns nothing off.", "# bgtool: allow unused-dice\nWhite 31: 8/5 6/5")
+            }
         };
         Explanation { background, example }
     }

@@ -2,6 +2,7 @@
 
 use super::{CubeSequence, Finding, Problem};
 use crate::notation::{canonical, points};
+use crate::record::OddityKind;
 use crate::rules::{ByPlayer, Fault, Leg, Level, Play, Point, Roll, Score, WrittenPlay};
 use crate::timeline::{Ending, Outcome};
 
@@ -72,8 +73,21 @@ impl Finding {
                     names[winner]
                 )
             }
-            Problem::StrayText => {
-                "this looks like play, but is in a comment or outside any game, and is not replayed".into()
+            Problem::StrayText(kind) => stray_text(kind).into(),
+            Problem::MissingRow { previous: 0, number } => format!("the game starts at row {number}"),
+            Problem::MissingRow { previous, number } => format!("row {number} follows row {previous}"),
+            Problem::OtherPlayers => {
+                format!("these are not the players of the match, {} and {}", names.0[0], names.0[1])
+            }
+            Problem::UnknownRule(Some(rule)) => {
+                format!("there is no such rule, so it is not allowed; {rule} is one")
+            }
+            Problem::UnknownRule(None) => "this names no rule; `bgtool rules` lists them".into(),
+            Problem::MatchNotOver { length: 0, .. } => {
+                "this is money play, which has no match to win; is a length line missing?".into()
+            }
+            Problem::MatchNotOver { score: at, length } => {
+                format!("the match is to {length}, and is not over at {}", score(at))
             }
             Problem::Forfeit(outcome) => format!(
                 "{} gives up the match: {} with the cube on {}",
@@ -82,6 +96,17 @@ impl Finding {
                 outcome.cube.value()
             ),
         }
+    }
+}
+
+fn stray_text(kind: OddityKind) -> &'static str {
+    match kind {
+        OddityKind::Header => "this looks like a header, but cannot be read as one, and has no effect",
+        OddityKind::OtherRecord => {
+            "a record in another format starts here and is not read; give it a file of its own"
+        }
+        OddityKind::LastWords(_) => "this may say how the game ends, but cannot be read",
+        _ => "this looks like play, but is in a comment or outside any game, and is not replayed",
     }
 }
 

@@ -1,6 +1,7 @@
 //! A broken rule, with the facts that explain it.
 
 use super::Rule;
+use crate::record::OddityKind;
 use crate::rules::{Fault, Leg, Play, Player, Roll, Score, WrittenPlay};
 use crate::timeline::Outcome;
 
@@ -59,7 +60,19 @@ pub enum Problem {
         number: u32,
     },
     UnclearWinner(Player),
-    StrayText,
+    StrayText(OddityKind),
+    /// `previous` is 0 at the start of a game.
+    MissingRow {
+        previous: u32,
+        number: u32,
+    },
+    OtherPlayers,
+    /// With the rule whose name is most like it.
+    UnknownRule(Option<Rule>),
+    MatchNotOver {
+        score: Score,
+        length: u32,
+    },
     Forfeit(Outcome),
 }
 
@@ -101,7 +114,11 @@ impl Problem {
             Self::Unfinished => Rule::Unfinished,
             Self::MissingGame { .. } => Rule::MissingGame,
             Self::UnclearWinner(_) => Rule::UnclearWinner,
-            Self::StrayText => Rule::StrayText,
+            Self::StrayText(_) => Rule::StrayText,
+            Self::MissingRow { .. } => Rule::MissingRow,
+            Self::OtherPlayers => Rule::OtherPlayers,
+            Self::UnknownRule(_) => Rule::UnknownRule,
+            Self::MatchNotOver { .. } => Rule::MatchNotOver,
             Self::Forfeit(_) => Rule::Forfeit,
         }
     }

@@ -126,9 +126,29 @@ rules! {
     UnclearWinner, "unclear-winner", Warning,
         "A game is resigned, and nothing shows by whom.";
     StrayText, "stray-text", Warning,
-        "Text outside any game, or in the right column of a remark, looks like play.";
+        "Text outside a game looks like play, a header or another record, and is not read.";
     Forfeit, "forfeit", Note,
         "The match is given up: the cube does not explain the points, or the record says so.";
+    MissingRow, "missing-row", Warning,
+        "Row numbers skip.";
+    OtherPlayers, "other-players", Warning,
+        "A later score line names other players than the first.";
+    MatchNotOver, "match-not-over", Warning,
+        "A result says `and the match`, but does not win it.";
+    UnknownRule, "unknown-rule", Warning,
+        "An allow comment names no rule.";
+}
+
+impl Rule {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The rule that `name` is probably a slip for.
+    pub(crate) fn nearest(name: &str) -> Option<Self> {
+        let distance = |rule: &Self| strsim::osa_distance(rule.name(), &name.to_lowercase());
+        Self::ALL.iter().copied().min_by_key(distance).filter(|rule| distance(rule) <= 3)
+    }
 }
 
 impl fmt::Display for Rule {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2, memchr2_iter, memrchr2};
+use memchr::{memchr2, memchr2_iter, memchr3_iter, memrchr2};
 
 use super::role::Role;
 use super::{Format, mat, plain};
@@ -25,7 +25,7 @@ impl Boundary {
         loop {
             let Range { start, end } = line_around(bytes, self.next_candidate(bytes, from)?);
             from = end;
-            if self.opens_match(&bytes[start..end]) {
+            if self.opens_match(&bytes[..start], &bytes[start..end]) {
                 let above = &bytes[std::mem::replace(&mut self.floor, start)..start];
                 if let Some(length) = self.header_length(above) {
                     return Some(start - length);
@@ -38,12 +38,22 @@ impl Boundary {
     fn next_candidate(&self, bytes: &[u8], from: usize) -> Option<usize> {
         let (rest, is_plain) = (&bytes[from..], self.format == Format::Plain);
         let ends_match = |&at: &usize| rest[at.saturating_sub(4)..at].eq_ignore_ascii_case(b"matc");
-        if is_plain { memchr::memchr(b':', rest) } else { memchr2_iter(b'h', b'H', rest).find(ends_match) }
-            .map(|at| from + at)
+        let found = if is_plain {
+            memchr3_iter(b':', b'h', b'H', rest).find(|at| rest[*at] == b':' || ends_match(at))
+        } else {
+            memchr2_iter(b'h', b'H', rest).find(ends_match)
+        };
+        found.map(|at| from + at)
     }
 
-    fn opens_match(&self, line: &[u8]) -> bool {
-        if self.format == Format::Plain { self.role(line) == Role::Opening } else { mat::opens_match(line) }
+    fn opens_match(&self, above: &[u8], line: &[u8]) -> bool {
+        if self.format != Format::Plain {
+            return mat::opens_match(line);
+        }
+        let continues = |above| plain::continues_game(&decode(above, None).0, &decode(line, None).0);
+        line.iter().any(u8::is_ascii_alphabetic)
+            && self.role(line) == Role::Opening
+            && !lines_upward(above).next().is_some_and(continues)
     }
 
     fn role(&self, line: &[u8]) -> Role {

@@ -1,9 +1,16 @@
 //! Assembles a record from lines: what the `.mat` and plain readers do alike.
 
-use crate::input::{Limit, ReadError, Text};
-use crate::record::{Action, ActionKind, Game, Record, Seat, Span, allowed_rules};
+use std::borrow::Cow;
 
-use super::words::{has_play, has_result};
+use super::line::row_number;
+use super::lookalike::{
+    has_result, is_mistyped_header, may_be_game_line, may_be_length, may_be_play, starts_other_record,
+};
+use super::words::pass_word;
+use crate::input::{Limit, ReadError, Text};
+use crate::record::{
+    Action, ActionKind, Game, OddityKind, Record, Seat, Span, Stated, allowed_rules, is_misspelt_rule,
+};
 
 pub struct Builder<'a> {
     text: &'a Text,
@@ -12,13 +19,29 @@ pub struct Builder<'a> {
     allowances: Vec<&'a str>,
     /// Prose in a game. It is unreadable if more play follows, and a comment if the game ends first.
     prose: Vec<&'a str>,
+    /// Whether a length line has been read.
+    pub has_length: bool,
+    /// Text above the games that may be the length line, should there be no other.
+    possible_lengths: Vec<Span>,
+    /// The number of the present game's last row, and that of the game before.
+    pub rows: u32,
+    earlier_rows: u32,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(text: &'a Text) -> Self {
         // Room for a typical header saves growing the list twice.
         let record = Record { tags: Vec::with_capacity(16), ..Record::new(&text.content) };
-        Self { text, record, allowances: Vec::new(), prose: Vec::new() }
+        Self {
+            text,
+            record,
+            allowances: Vec::new(),
+            prose: Vec::new(),
+            has_length: false,
+            possible_lengths: Vec::new(),
+            rows: 0,
+            earlier_rows: 0,
+        }
     }
 
     pub fn span(&self, part: &str) -> Span {
@@ -39,6 +62,7 @@ impl<'a> Builder<'a> {
 
     pub fn start_game(&mut self, heading: &str) -> &mut Game<'a> {
         self.end_game();
+        self.earlier_rows = std::mem::take(&mut self.rows);
         self.record.games.push(Game::at(self.span(heading)));
         self.game(heading)
     }
@@ -53,15 +77,60 @@ impl<'a> Builder<'a> {
         &mut self.record.games[last]
     }
 
-    /// The game under way, if the next actions can simply be added to it.
-    pub fn running_game(&mut self) -> Option<&mut Game<'a>> {
+    /// The actions and the last row number of the game under way, if rows can simply be added to it.
+    pub fn running_game(&mut self) -> Option<(&mut Vec<Action>, &mut u32)> {
         let has_nothing_waiting = self.is_in_game() && self.prose.is_empty() && self.allowances.is_empty();
-        self.record.games.last_mut().filter(|_| has_nothing_waiting)
+        self.record
+            .games
+            .last_mut()
+            .filter(|_| has_nothing_waiting)
+            .map(|game| (&mut game.actions, &mut self.rows))
+    }
+
+    pub fn note(&mut self, kind: OddityKind, text: &str) {
+        self.record.note_oddity(kind, self.span(text));
+    }
+
+    /// Fails if the match has grown past a limit by `line`.
+    #[inline]
+    pub fn check_size(&self, line: &str) -> Result<(), ReadError> {
+        let place = || Some(self.text.line_number(self.span(line).start()));
+        Limit::Games.check(self.record.games.len(), place)?;
+        Limit::Tags.check(self.record.tags.len(), place)?;
+        Limit::Actions.check(self.record.games.last().map_or(0, |game| game.actions.len()), place)
+    }
+
+    /// Follows the row numbers. They may start again in each game or run on, and a row may lack one.
+    pub fn count_row(&mut self, line: &str) {
+        let (previous, number) = (self.rows, row_number(line).unwrap_or(self.rows.saturating_add(1)));
+        self.rows = number;
+        // A game from a set-up position may start at any row.
+        let may_start_here =
+            || previous == 0 && (number == self.earlier_rows.saturating_add(1) || self.has_actions());
+        if number > previous.saturating_add(1) && !may_start_here() {
+            let label = line.split_whitespace().next().unwrap_or(line);
+            self.note(OddityKind::RowGap { previous, number }, label);
+        }
+    }
+
+    pub fn tag(&mut self, line: &str, key: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
+        let (key, value) = (key.into(), value.into());
+        if is_misspelt_rule(&key, &value) {
+            self.note(OddityKind::Header, line.trim());
+        }
+        self.record.add_tag(key, value);
     }
 
     fn end_game(&mut self) {
-        for line in std::mem::take(&mut self.prose) {
-            self.keep(line);
+        let last_action =
+            self.record.games.last().and_then(|game| game.actions.last()).map(|action| action.span);
+        for (index, line) in std::mem::take(&mut self.prose).into_iter().enumerate() {
+            let line_of = |span: Span| self.text.line_number(span.start());
+            let follows_play =
+                index == 0 && last_action.is_some_and(|last| line_of(last) + 1 == line_of(self.span(line)));
+            if !self.outside_game(line) && follows_play {
+                self.note(OddityKind::LastWords(self.record.games.len() - 1), line);
+            }
         }
     }
 
@@ -88,35 +157,71 @@ impl<'a> Builder<'a> {
     }
 
     /// A line that is neither an action nor a heading.
-    pub fn prose(&mut self, line: &'a str) -> Result<(), ReadError> {
-        match (self.is_in_game(), has_play(line) || self.is_in_game() && has_result(line)) {
-            (true, true) => return self.unreadable(line),
-            (true, false) => self.prose.push(line),
-            (false, looks_like_play) => {
-                self.record.strays.extend(looks_like_play.then(|| self.span(line)));
-                self.keep(line);
-            }
+    pub fn prose(&mut self, line: &'a str) {
+        if !self.is_in_game() || starts_other_record(line) {
+            self.outside_game(line);
+        } else if may_be_play(line) || has_result(line) {
+            self.unreadable(line);
+        } else {
+            self.prose.push(line);
         }
-        Ok(())
     }
 
-    pub fn unreadable(&mut self, line: &'a str) -> Result<(), ReadError> {
-        self.action(line, Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) })
+    /// Keeps text as a comment. Returns whether it looks like more than that.
+    fn outside_game(&mut self, line: &'a str) -> bool {
+        let kind = if starts_other_record(line) {
+            Some(OddityKind::OtherRecord)
+        } else if may_be_play(line) {
+            Some(OddityKind::Play)
+        } else {
+            let is_header = is_mistyped_header(line) || self.has_actions() && may_be_game_line(line);
+            is_header.then_some(OddityKind::Header)
+        };
+        match kind {
+            Some(kind) => self.note(kind, line),
+            None if !self.has_length && !self.has_actions() && may_be_length(line) => {
+                self.possible_lengths.push(self.span(line));
+            }
+            None => {}
+        }
+        self.keep(line);
+        kind.is_some()
     }
 
-    pub fn action(&mut self, line: &str, action: Action) -> Result<(), ReadError> {
-        self.actions(line, &mut vec![action])
+    pub fn unreadable(&mut self, line: &'a str) {
+        self.action(
+            line,
+            Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) },
+        );
+    }
+
+    pub fn action(&mut self, line: &str, action: Action) {
+        self.actions(line, &mut vec![action]);
     }
 
     /// Takes the actions on one line.
     #[inline]
-    pub fn actions(&mut self, line: &str, actions: &mut Vec<Action>) -> Result<(), ReadError> {
+    pub fn actions(&mut self, line: &str, actions: &mut Vec<Action>) {
         if !self.prose.is_empty() || !self.allowances.is_empty() {
             self.settle_waiting(line, actions.len());
         }
+        let source = self.record.source;
+        if memchr::memchr2(b'!', b'?', line.as_bytes()).is_some()
+            && actions.iter().any(|action| !action.marks(source).is_empty())
+        {
+            self.record.note_departure("left out: marks such as ! and ? after an action");
+        }
         let game = self.game(line);
-        game.actions.append(actions);
-        Limit::Actions.check(game.actions.len(), || Some(self.text.line_number(self.span(line).start())))
+        for mut action in actions.drain(..) {
+            // `pass` is a drop only in answer to a double.
+            if action.kind == ActionKind::Drop
+                && !game.actions.last().is_some_and(|last| last.kind.is_offer())
+                && pass_word(&source[action.span.range()]).is_ok()
+            {
+                action.kind = ActionKind::Roll { dice: None, play: Stated::Pass };
+            }
+            game.actions.push(action);
+        }
     }
 
     /// Before a line of `count` actions: marks the prose above it as unreadable, and attaches the `allow` comments.
@@ -138,6 +243,9 @@ impl<'a> Builder<'a> {
         self.end_game();
         // No play follows these `allow` comments. On the last action they would turn its rules off.
         self.record.comments.extend(self.allowances.into_iter().map(Into::into));
+        for span in self.possible_lengths.into_iter().filter(|_| !self.has_length) {
+            self.record.note_oddity(OddityKind::Header, span);
+        }
         self.record
     }
 }

@@ -33,6 +33,16 @@ pub trait Editor {
         None
     }
 
+    /// Puts a heading above the action, so that it starts a game.
+    fn start_game(&self, _site: Site<'_>) -> Option<Edit> {
+        None
+    }
+
+    /// Whether `line` would be read in full as a line of `record`. `playing` says that play stands above it.
+    fn reads(&self, _record: &Record<'_>, _line: &str, _playing: bool) -> bool {
+        false
+    }
+
     fn insert_before(&self, _site: Site<'_>, _player: Player, _kind: &ActionKind) -> Option<Edit> {
         None
     }

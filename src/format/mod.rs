@@ -3,8 +3,12 @@
 mod boundary;
 mod builder;
 mod edit;
+mod ids;
 mod json;
+mod length;
+pub mod line;
 mod lone_play;
+pub mod lookalike;
 mod mat;
 mod pieces;
 mod plain;
@@ -44,6 +48,8 @@ pub enum Format {
     Xg,
     /// bgtool's JSON record
     Json,
+    /// Position IDs in a list, or in text pasted from another program
+    Ids,
 }
 
 impl Format {
@@ -58,7 +64,7 @@ impl Format {
             Self::Mat => Some(&mat::MatEditor),
             Self::Plain => Some(&plain::PlainEditor),
             Self::Sgf => Some(&sgf::SgfEditor),
-            Self::Xg | Self::Json => None,
+            Self::Xg | Self::Json | Self::Ids => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::boundary::Boundary;
-use super::{Format, json, mat, plain, sgf, sniff, xg};
+use super::{Format, ids, json, mat, plain, sgf, sniff, xg};
 use crate::input::{Encoding, Limit, ReadError, Stream, Text};
 use crate::record::Record;
 
@@ -58,10 +58,11 @@ impl Piece {
     }
 
     pub fn records(&self) -> Result<Vec<Record<'_>>, ReadError> {
-        let records = match (&self.body, self.format) {
+        let mut records = match (&self.body, self.format) {
             (Body::Binary(bytes), _) => vec![xg::read(bytes)?],
             (Body::Text(text), Format::Sgf) => sgf::read(text)?,
             (Body::Text(text), Format::Json) => json::read(text)?,
+            (Body::Text(text), Format::Ids) => ids::read(text)?,
             (Body::Text(text), Format::Plain) => vec![plain::read(text)?],
             (Body::Text(text), _) => vec![mat::read(text)?],
         };
@@ -70,10 +71,13 @@ impl Piece {
             let end = line(usize::MAX).filter(|_| self.format.is_line_based());
             return Err(ReadError::malformed(end, "the match has no game"));
         }
-        for record in &records {
-            record
-                .variant()
-                .map_err(|name| ReadError::malformed(None, format!("the variant {name:?} is not known")))?;
+        for record in &mut records {
+            record.compose_names();
+            Limit::Games.check(record.games.len(), || None)?;
+            Limit::Tags.check(record.tags.len(), || None)?;
+            record.variant().map_err(|name| {
+                ReadError::malformed(None, format!("the variant {name:?} is not supported"))
+            })?;
             record
                 .games
                 .iter()

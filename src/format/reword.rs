@@ -59,7 +59,8 @@ impl Style {
             return self.fresh(new_dice, moves);
         };
         let between = &old[1..old.len() - after_dice.len() - 1];
-        let play = after_dice.trim_start_matches(|character| character == ':' || is_blank(character));
+        let play =
+            after_dice.trim_start_matches(|character| matches!(character, ':' | '-') || is_blank(character));
         let head = format!(
             "{}{between}{}{}",
             new_dice[0].pips(),
@@ -68,7 +69,9 @@ impl Style {
         );
         match stated.moves() {
             same if same == *moves => head + play,
-            none if none.is_empty() => format!("{} {}", head.trim_end(), self.words(&self.shaped(moves))),
+            none if none.is_empty() => {
+                format!("{} {}", head.trim_end_matches([' ', '-']), self.words(&self.shaped(moves)))
+            }
             _ if play.contains('/') => (head + &self.moves(play, moves)).trim_end().into(),
             _ => (head + &self.moves(play, moves).replace('/', "-")).trim_end().into(),
         }
@@ -107,7 +110,9 @@ impl Style {
         for added in new {
             let place = words
                 .iter()
-                .position(|(_, later)| later.legs[0].from < added.legs[0].from)
+                .position(|(_, later)| {
+                    later.legs.first().map(|leg| leg.from) < added.legs.first().map(|leg| leg.from)
+                })
                 .unwrap_or(words.len());
             words.insert(place, (self.words(&added), added));
         }

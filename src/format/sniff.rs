@@ -1,12 +1,17 @@
 //! Tells a format from the first sign of it in the content.
 
+use super::line::{unquoted, word_starts};
+use super::lookalike::{has_play, starts_with_dice};
 use super::mat::line::{self as mat, MatLine};
-use super::words::{has_play, unquoted};
-use super::{Format, json, plain, xg};
+use super::{Format, ids, json, plain, xg};
 use crate::input::{ReadError, Stream, decode, lines};
 use crate::notation::lex::trim_start;
 
-const NO_SIGN: &str = "it has no match header, no play, and is neither SGF, XG nor a JSON record";
+/// The bytes that are searched for a sign of the format.
+const FARTHEST_SIGN: usize = 1 << 20;
+const MOST_QUOTED_PLAYS: usize = 200;
+const NO_SIGN: &str =
+    "it has no match header, no play, no position ID, and is neither SGF, XG nor a JSON record";
 
 pub fn format(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
     let start = stream.pending();
@@ -51,11 +56,15 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
             return Ok(format);
         }
         offset = end;
+        if offset > FARTHEST_SIGN {
+            break;
+        }
     }
     match signs {
-        Signs { names: true, .. } => Ok(Format::Plain),
+        Signs { ids: true, plays: 0, .. } => Ok(Format::Ids),
+        Signs { names: true, .. } | Signs { length: true, tags: false, plays: 1.., .. } => Ok(Format::Plain),
         Signs { length: true, .. } | Signs { tags: true, .. } => Ok(Format::Mat),
-        Signs { play: true, .. } => Ok(Format::Plain),
+        Signs { plays: 1.., .. } => Ok(Format::Plain),
         _ => Err(ReadError::NotARecord(why_not(stream.pending()))),
     }
 }
@@ -78,8 +87,11 @@ struct Signs {
     tags: bool,
     after_game_line: bool,
     names: bool,
-    /// A play, which may be one quoted in the text above a `.mat`.
-    play: bool,
+    /// Plays with no label. A few may be quoted in the text above a `.mat`.
+    plays: usize,
+    /// `Match: 5`, which a `.mat` seldom has.
+    plain_length: bool,
+    ids: bool,
 }
 
 impl Signs {
@@ -90,19 +102,28 @@ impl Signs {
             self.after_game_line = matches!(line, MatLine::Game(_));
         }
         match line {
-            MatLine::Length(_) => self.length = true,
-            MatLine::Tag { .. } => self.tags = true,
+            MatLine::Length(..) if text.contains(':') => self.plain_length = true,
+            MatLine::Length(..) => self.length = true,
+            // Chess games have such tags too, but without the `;`.
+            MatLine::Tag { .. } => self.tags |= !trim_start(text).starts_with('['),
             MatLine::Other if trim_start(text).starts_with("(;") && text.contains("GM[6]") => {
                 return Some(Format::Sgf);
             }
             MatLine::Other if after_game_line && mat::score_line(text).is_some() => return Some(Format::Mat),
-            MatLine::Other if super::mat::has_two_columns(text) => return Some(Format::Mat),
             MatLine::Other if self.names && has_play(text) => return Some(Format::Plain),
+            // A score sheet in plain notation also has two plays in a row, but numbers it `1.` and not `1)`.
+            MatLine::Other if super::mat::has_two_columns(text) => {
+                let is_sheet = text.split_whitespace().next().is_some_and(|label| label.ends_with('.'))
+                    && (self.plain_length || !self.length && !self.tags)
+                    && word_starts(text).filter(|rest| starts_with_dice(rest)).count() > 1;
+                return Some(if is_sheet { Format::Plain } else { Format::Mat });
+            }
+            MatLine::Other if self.plays > MOST_QUOTED_PLAYS && !self.tags => return Some(Format::Plain),
             MatLine::Other => match plain::sign(text) {
                 Some(plain::Sign::Names) => self.names = true,
                 Some(plain::Sign::Certain) => return Some(Format::Plain),
-                Some(plain::Sign::Play) => self.play = true,
-                None => {}
+                Some(plain::Sign::Play) => self.plays += 1,
+                None => self.ids = self.ids || ids::has_id(text),
             },
             _ => {}
         }

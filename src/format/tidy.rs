@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::line::{comment, row_label, row_number, unquoted};
 use super::mat::layout;
 use super::mat::line::{self as mat_line, MatLine};
-use super::words::{comment, losses, row_label, unquoted};
+use super::words::losses;
 use super::{Format, plain};
 use crate::input::lines;
 use crate::notation::Spelling;
 use crate::notation::lex::{entire, is_blank, trim, trim_start};
-use crate::record::{Action, ActionKind, FORFEIT, Game, Record, Span, Stated};
+use crate::record::{Action, ActionKind, FORFEIT, Game, OddityKind, Record, Span, Stated};
 use crate::rules::Player;
 
 /// `record` has the spans of its source, with seats made certain and plays restated.
@@ -22,6 +23,7 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
         cells: HashMap::new(),
         lines: Vec::new(),
         rows: 0,
+        has_row_gap: record.oddities.iter().any(|oddity| matches!(oddity.kind, OddityKind::RowGap { .. })),
     };
     let starts: Vec<usize> = lines(record.source).map(|line| line.start).collect();
     let line_of = |span: Span| starts.partition_point(|&start| start <= span.start()).saturating_sub(1);
@@ -69,6 +71,7 @@ struct Page<'a> {
     lines: Vec<String>,
     /// The rows of the present game so far.
     rows: u32,
+    has_row_gap: bool,
 }
 
 impl Page<'_> {
@@ -102,9 +105,16 @@ impl Page<'_> {
 
     fn plain_line(&mut self, text: &str, cells: &[&Action]) {
         let line = match (cells, plain::header(trim_start(text), &self.labels)) {
-            ([action], _) if !action.kind.is_unreadable() && !matches!(action.kind, ActionKind::Setup(_)) => {
-                let line = plain::action_line(self.record, action);
-                return self.continue_game(line, self.remark_after(text, action.span));
+            // Without the numbers, a gap in them would no longer show.
+            _ if self.has_row_gap && row_number(text).is_some() => None,
+            ([.., last], _) if !last.kind.is_unreadable() && !matches!(last.kind, ActionKind::Setup(_)) => {
+                for &action in cells {
+                    let line = plain::action_line(self.record, action) + &action.marks(self.record.source);
+                    let remark =
+                        if action.span == last.span { self.remark_after(text, last.span) } else { "" };
+                    self.continue_game(line, remark);
+                }
+                return;
             }
             ([], Some((header, remark))) => plain::header_line(&header)
                 .map(|line| with_remark(line, &remark.map(|text| format!("# {text}")).unwrap_or_default())),
@@ -124,9 +134,11 @@ impl Page<'_> {
                 self.rows = 0;
                 self.lines.push(with_remark(format!(" Game {number}"), heading_remark(text)));
             }
-            (MatLine::Length(length), ..) => {
+            (MatLine::Length(length, remark), ..)
+                if length == self.record.length || text.trim_start().starts_with(char::is_numeric) =>
+            {
                 self.blank_line();
-                self.lines.push(with_remark(format!("{length} point match"), heading_remark(text)));
+                self.lines.push(with_remark(format!("{length} point match"), remark));
             }
             (_, Some(stated), Some(mut sides)) => {
                 let remark = self.remark_after(text, Span::of(sides[1].digits, self.record.source));
@@ -153,7 +165,7 @@ impl Page<'_> {
         let seats: Vec<Option<Player>> = cells.iter().map(|cell| cell.seat.player()).collect();
         let cell_text = |cell: &&Action| match cell.kind {
             ActionKind::Roll { play: Stated::Stood { .. }, .. } => self.record.text(cell.span).into(),
-            _ => layout::cell(self.record, cell, Spelling::NUMBERS),
+            _ => layout::cell(self.record, cell, Spelling::NUMBERS) + &cell.marks(self.record.source),
         };
         let texts: Vec<String> = cells.iter().map(cell_text).collect();
         let is_result = cells.iter().all(|cell| cell.kind.is_win());
@@ -167,6 +179,7 @@ impl Page<'_> {
             _ => None,
         };
         self.rows += u32::from(!is_result && (labelled || columns.is_some()));
+        self.rows = row_number(text).filter(|_| self.has_row_gap).unwrap_or(self.rows);
         match columns.filter(|_| labelled || cells.iter().all(|cell| !cell.kind.is_unreadable())) {
             Some(columns) => {
                 self.continue_game(layout::row((!is_result).then_some(self.rows), columns), remark)

@@ -3,82 +3,21 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
-use nom::character::complete::satisfy;
-use nom::combinator::{opt, peek, value, verify};
-use nom::sequence::{preceded, terminated};
+use nom::character::complete::one_of;
+use nom::combinator::{consumed, opt, value};
+use nom::sequence::{delimited, preceded};
 
+use super::line::{is_word_end, word_starts};
 use super::snowie;
-use crate::notation::lex::{
-    NO_MATCH, Parsed, any_word, blanks, is_blank, number, symbol, trim, trim_start, word,
-};
-use crate::notation::{Spelling, checker_move, dice, moves, spelled};
+use crate::notation::lex::{NO_MATCH, Parsed, any_word, blanks, number, symbol, trim, trim_start, word};
+use crate::notation::{Spelling, after_marks, checker_move, dice, moves, spelled};
 use crate::record::{ActionKind, Stated};
 use crate::rules::{Die, Level, WrittenPlay};
 
+pub const POINTS: &[&str] = &["points", "point", "pts", "pt", "punti", "punto"];
+
 pub const LEVELS: [(&str, Level); 3] =
     [("single", Level::Single), ("gammon", Level::Gammon), ("backgammon", Level::Backgammon)];
-
-/// The line without the `> ` marks of quoted mail.
-#[inline(always)]
-pub fn unquoted(line: &str) -> &str {
-    let mut rest = line;
-    while let Some(inner) = trim_start(rest).strip_prefix('>') {
-        rest = inner.strip_prefix(' ').unwrap_or(inner);
-    }
-    rest
-}
-
-/// `12)`, `*)` or `12.`. Its number means nothing.
-#[inline(always)]
-pub fn row_label(input: &str) -> Parsed<'_, ()> {
-    let (rest, has_number) = number(input).map_or((input, false), |(rest, _)| (rest, true));
-    let full_stop = verify((symbol(b'.'), peek(satisfy(is_blank))), |_| has_number);
-    match rest.as_bytes().first() {
-        Some(b')') => symbol(b')')(rest),
-        Some(b'*' | b'.') => alt((value((), tag("*)")), value((), full_stop))).parse(rest),
-        _ => Err(NO_MATCH),
-    }
-}
-
-pub fn row_number(line: &str) -> Option<u32> {
-    terminated(number, symbol(b')')).parse(trim_start(unquoted(line))).ok().map(|(_, number)| number)
-}
-
-/// The text of a comment that starts here.
-#[inline(always)]
-pub fn comment(input: &str) -> Option<&str> {
-    matches!(input.as_bytes().first(), Some(b';' | b'#')).then(|| trim(&input[1..]))
-}
-
-/// Whether a word ends before `rest`.
-#[inline]
-pub fn is_word_end(rest: &str) -> bool {
-    rest.chars().next().is_none_or(|next| next == ' ' || is_blank(next) || matches!(next, ';' | '#'))
-}
-
-/// `text` from the start of each of its words on.
-pub fn word_starts(text: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(trim_start(text)), |rest| {
-        rest.find(is_blank).map(|end| trim_start(&rest[end..]))
-    })
-    .take_while(|rest| !rest.is_empty())
-}
-
-/// Whether dice and then a move stand anywhere in `text`.
-pub fn has_play(text: &str) -> bool {
-    let mut play = (dice, opt(symbol(b':')), blanks, checker_move);
-    word_starts(text).any(|rest| {
-        play.parse(rest).is_ok_and(|(after, _)| rest[..rest.len() - after.len()].contains(['/', ':']))
-    })
-}
-
-/// Whether `text` looks like a result, however mistyped: a few words with a number, and `wins` or `points`.
-pub fn has_result(text: &str) -> bool {
-    let is_telling = |rest: &str| any_word(&["wins", "win", "points", "point"])(rest).is_ok();
-    word_starts(text).count() <= 9
-        && text.contains(|character: char| character.is_ascii_digit())
-        && word_starts(text).take(5).any(is_telling)
-}
 
 /// What follows the dice in the text of a roll.
 pub fn after_dice(text: &str) -> &str {
@@ -91,13 +30,32 @@ pub fn readable_moves(text: &str) -> WrittenPlay {
     legs.fold(WrittenPlay::default(), |play, leg| play.with(leg).unwrap_or(play))
 }
 
+/// The words for a roll that cannot be played.
+pub fn dance(input: &str) -> Parsed<'_, ()> {
+    let cannot = || {
+        alt((
+            any_word(&["cannot", "can't", "cant", "can not", "no", "non", "nessuna"]),
+            value((), (word("can"), tag("\u{2019}t"))),
+        ))
+    };
+    let verb = || any_word(&["move", "moves", "play", "enter", "entry", "muove", "entra", "mossa"]);
+    let words = || {
+        alt((
+            value((), (cannot(), opt(symbol(b'-')), verb())),
+            any_word(&["fan", "fans", "fanned", "dance", "dances", "danced"]),
+        ))
+    };
+    alt((words(), delimited(symbol(b'('), words(), symbol(b')')))).parse(input)
+}
+
+/// A lost turn after dice, and a drop after a double.
+pub fn pass_word(input: &str) -> Parsed<'_, ()> {
+    any_word(&["pass", "passa", "passo"])(input)
+}
+
 fn pass(input: &str) -> Parsed<'_, ()> {
-    alt((
-        value((), (any_word(&["cannot", "can't", "can not", "no"]), any_word(&["move", "moves", "play"]))),
-        any_word(&["passa", "pass"]),
-        value((), take_while1(|character| matches!(character, '-' | '\u{2013}' | '\u{2014}'))),
-    ))
-    .parse(input)
+    let dashes = take_while1(|character| matches!(character, '-' | '\u{2013}' | '\u{2014}'));
+    alt((dance, pass_word, value((), dashes))).parse(input).map(|(rest, ())| (after_marks(rest), ()))
 }
 
 fn illegal(input: &str) -> Parsed<'_, Stated> {
@@ -111,6 +69,7 @@ fn illegal(input: &str) -> Parsed<'_, Stated> {
 pub fn stated(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, Stated> {
     move |input| match moves(widest_gap)(input)? {
         (rest, play) if !play.is_empty() => Ok((rest, Stated::Moves(play))),
+        (rest, _) if rest.len() < input.len() => Ok((rest, Stated::Pass)),
         _ => Ok(no_moves(input)),
     }
 }
@@ -130,14 +89,14 @@ pub fn no_moves(input: &str) -> (&str, Stated) {
 fn cube_value(input: &str) -> Parsed<'_, Option<u32>> {
     let arrow = alt((
         value((), (blanks, take_while1(|character| matches!(character, '=' | '-')), symbol(b'>'))),
-        word("to"),
+        any_word(&["to", "a"]),
     ));
     opt(preceded((arrow, blanks), number)).parse(input)
 }
 
 fn points(input: &str) -> Parsed<'_, u32> {
     let (rest, points) = preceded(blanks, number).parse(input)?;
-    let (rest, unit) = opt(any_word(&["points", "point", "pts", "pt"])).parse(rest)?;
+    let (rest, unit) = opt(any_word(POINTS)).parse(rest)?;
     if unit.is_some() || is_word_end(rest) { Ok((rest, points)) } else { Err(NO_MATCH) }
 }
 
@@ -145,15 +104,18 @@ fn resignation(input: &str) -> Parsed<'_, ActionKind> {
     let level = |input| {
         LEVELS.iter().find_map(|&(name, level)| value(level, word(name)).parse(input).ok()).ok_or(NO_MATCH)
     };
-    let details = (opt(any_word(&["a", "the"])), opt(level), opt(any_word(&["game", "match"])));
-    preceded(any_word(&["resigns", "resign", "resigned"]), details)
+    let single = value(Level::Single, any_word(&["normal", "singola", "semplice"]));
+    let article = opt(any_word(&["a", "the", "un", "la", "il"]));
+    let details = (article, opt(alt((level, single))), opt(any_word(&["game", "match", "partita"])));
+    preceded(any_word(&["resigns", "resign", "resigned", "abbandona", "si arrende"]), details)
         .map(|(_, level, _)| ActionKind::Resign { level })
         .parse(input)
 }
 
 fn win(input: &str) -> Parsed<'_, ActionKind> {
-    let and_the_match = (opt(word("and")), opt(word("wins")), opt(word("the")), word("match"));
-    preceded(any_word(&["wins", "win"]), (opt(points), opt(and_the_match)))
+    let and_the_match =
+        (opt(any_word(&["and", "e"])), opt(word("wins")), opt(any_word(&["the", "il"])), word("match"));
+    preceded(any_word(&["wins", "win", "vince"]), (opt(points), opt(and_the_match)))
         .map(|(points, and_the_match)| ActionKind::Win { points, ends_match: and_the_match.is_some() })
         .parse(input)
 }
@@ -163,23 +125,45 @@ pub fn losses(input: &str) -> Parsed<'_, ActionKind> {
     value(ActionKind::Resign { level: None }, (any_word(&["losses", "loses"]), points)).parse(input)
 }
 
+pub const DOUBLES: &[&str] = &["doubles", "double", "redoubles", "redouble", "raddoppia", "raddoppio"];
+
+fn answer(input: &str) -> Parsed<'_, ActionKind> {
+    alt((
+        value(ActionKind::Take, any_word(&["takes", "take", "accepts", "accept", "accetta", "prende"])),
+        value(
+            ActionKind::Drop,
+            any_word(&["drops", "drop", "passes", "rejects", "reject", "rifiuta", "lascia"]),
+        ),
+        value(ActionKind::Drop, pass_word),
+        preceded(any_word(&["beavers", "beaver"]), cube_value).map(|to| ActionKind::Beaver { to }),
+        preceded(any_word(&["raccoons", "raccoon"]), cube_value).map(|to| ActionKind::Raccoon { to }),
+    ))
+    .parse(input)
+}
+
 /// A cube action, a resignation or a result.
 pub fn announcement(input: &str) -> Parsed<'_, ActionKind> {
-    let turns = |words: &'static [&'static str]| preceded(any_word(words), cube_value);
-    let mut double = turns(&["doubles", "double", "redoubles"]).map(|to| ActionKind::Double { to });
-    let mut drop = value(ActionKind::Drop, any_word(&["drops", "drop", "passes", "rejects"]));
-    match input.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
-        Some(b'w') => win(input),
-        Some(b'l') => losses(input),
-        Some(b't' | b'a') => value(ActionKind::Take, any_word(&["takes", "take", "accepts"])).parse(input),
-        Some(b'b') => turns(&["beavers", "beaver"]).map(|to| ActionKind::Beaver { to }).parse(input),
-        Some(b'd' | b'p' | b'r') => double
-            .parse(input)
-            .or_else(|_| drop.parse(input))
-            .or_else(|_| turns(&["raccoons", "raccoon"]).map(|to| ActionKind::Raccoon { to }).parse(input))
-            .or_else(|_| resignation(input)),
-        _ => Err(NO_MATCH),
+    if !input.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return Err(NO_MATCH);
     }
+    let double = preceded(any_word(DOUBLES), cube_value).map(|to| ActionKind::Double { to });
+    alt((win, double, answer, losses, resignation)).parse(input).map(|(rest, kind)| (after_marks(rest), kind))
+}
+
+/// A double and its answer in one, as score sheets have it: `D/T`, `R/P`, `double, take`. Each with its text.
+pub fn double_and_answer(input: &str) -> Parsed<'_, [(&str, ActionKind); 2]> {
+    let double =
+        value(ActionKind::Double { to: None }, alt((any_word(DOUBLES), any_word(&["d", "r", "rd"]))));
+    let reply = |input| {
+        let (take, drop) =
+            (value(ActionKind::Take, word("t")), value(ActionKind::Drop, any_word(&["p", "d"])));
+        let (rest, kind) =
+            alt((answer, take, drop, value(ActionKind::Beaver { to: None }, word("b")))).parse(input)?;
+        Ok((after_marks(rest), kind))
+    };
+    (consumed(double), (blanks, one_of("/,-"), blanks), consumed(reply))
+        .map(|(double, _, reply)| [double, reply])
+        .parse(input)
 }
 
 pub fn dice_text([first, second]: [Die; 2]) -> String {

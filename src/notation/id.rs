@@ -17,7 +17,8 @@ impl From<BoardError> for IdError {
 
 /// An XGID, a GNU Backgammon `PositionID[:MatchID]`, or `start`.
 pub fn read_id(text: &str) -> Result<Situation, IdError> {
-    let text = trim(text);
+    // A CSV file puts `'` before an ID that a spreadsheet would take for a formula.
+    let text = trim(text).trim_matches(['\'', '"']);
     if text.eq_ignore_ascii_case("start") {
         Ok(Situation::start())
     } else if text.contains('-') || xgid::without_prefix(text).is_some() || text.matches(':').count() > 1 {

@@ -11,6 +11,6 @@ pub mod xgid;
 
 pub use gnubg_id::{gnubg_id, position_id};
 pub use id::{IdError, read_id};
-pub use read::{append_moves, checker_move, dice, moves, read_roll, usual_step};
+pub use read::{after_marks, append_moves, checker_move, dash, dice, moves, read_roll, usual_step};
 pub use write::{Spelling, as_written, canonical, joined, points, spelled};
 pub use xgid::xgid;

@@ -18,7 +18,7 @@ fn die(input: &str) -> Parsed<'_, Die> {
 }
 
 /// Word processors turn a hyphen into a dash or a minus sign.
-fn dash(input: &str) -> Parsed<'_, ()> {
+pub fn dash(input: &str) -> Parsed<'_, ()> {
     value((), alt((tag("-"), tag("\u{2013}"), tag("\u{2011}"), tag("\u{2212}")))).parse(input)
 }
 
@@ -41,15 +41,28 @@ fn point(input: &str) -> Parsed<'_, Point> {
 
 fn named_point(input: &str) -> Parsed<'_, Point> {
     match input.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
-        Some(b'b') => value(Point::BAR, any_word(&["bar", "barra"])).parse(input),
-        Some(b'o' | b'f') => value(Point::OFF, any_word(&["off", "fuori"])).parse(input),
+        Some(b'b') => value(Point::BAR, any_word(&["bar", "barra", "b"])).parse(input),
+        Some(b'o' | b'f') => value(Point::OFF, any_word(&["off", "fuori", "o"])).parse(input),
         _ => Err(NO_MATCH),
     }
 }
 
 #[inline]
 fn hit_mark(input: &str) -> Parsed<'_, bool> {
-    opt(symbol(b'*')).map(|mark| mark.is_some()).parse(input)
+    match input.as_bytes() {
+        // In `13/7x2` the `x` starts a count.
+        [b'x' | b'X', b'0'..=b'9', ..] => Ok((input, false)),
+        [b'*' | b'x' | b'X', ..] => Ok((&input[1..], true)),
+        _ => Ok((input, false)),
+    }
+}
+
+/// Skips an annotator's `!`, `?`, `!?` and the like. Three question marks are an unknown play instead.
+#[inline]
+pub fn after_marks(input: &str) -> &str {
+    let marks = input.strip_prefix(' ').unwrap_or(input);
+    let rest = marks.trim_start_matches(['!', '?']);
+    if matches!(marks.len() - rest.len(), 1 | 2) { rest } else { input }
 }
 
 #[inline]
@@ -59,7 +72,9 @@ fn landing(input: &str) -> Parsed<'_, (Point, bool)> {
 
 #[inline]
 fn count(input: &str) -> Parsed<'_, (u32, bool)> {
-    (delimited((opt(symbol(b' ')), symbol(b'(')), number, symbol(b')')), hit_mark).parse(input)
+    let times = || preceded(alt((tag("x"), tag("X"), tag("\u{d7}"))), number);
+    let bracketed = delimited(symbol(b'('), alt((number, times())), symbol(b')'));
+    (preceded(opt(symbol(b' ')), alt((bracketed, times()))), hit_mark).parse(input)
 }
 
 /// Adds one move, such as `24/20*/15` or `8/5(2)`, to `play`. On failure `play` may hold part of it.
@@ -84,7 +99,11 @@ fn append_move<'a>(input: &'a str, play: &mut WrittenPlay) -> Parsed<'a, ()> {
         }
         rest = after;
     }
-    Ok((rest, ()))
+    // `0/0` stands for a die that is left over, and is no step.
+    if play.legs[first..].iter().all(|leg| (leg.from, leg.to) == (Point::OFF, Point::OFF)) {
+        play.legs.truncate(first);
+    }
+    Ok((after_marks(rest), ()))
 }
 
 /// One move: a step, a chain, or either with a count.
@@ -109,9 +128,11 @@ pub fn usual_step(input: &[u8]) -> IResult<&[u8], Leg, ()> {
     let (to, end) = place(slash + 1);
     let (marked, length) = (window[end] == b'*', end + usize::from(window[end] == b'*'));
     let is_usual = (window[slash] == b'/')
+        & (from != 0)
         & window[slash + 1].is_ascii_digit()
         & (window[length] <= b' ')
-        & (window[length + 1] != b'(');
+        & (window[length + 1] < b'x')
+        & !matches!(window[length + 1], b'(' | b'X' | b'!' | b'?');
     let (from, to) = Point::new(from).zip(Point::new(to)).filter(|_| is_usual).ok_or(NO_MATCH)?;
     Ok((&input[length..], Leg { from, to, marked, joined: false }))
 }

@@ -98,14 +98,14 @@ pub(super) fn read(text: &str) -> Result<Situation, IdError> {
     };
     let score: Score = ByPlayer([field("score", white, number)?, field("score", black, number)?]);
     let (rules, length) = (field("rules", rules, number)?, field("match length", length, number)?);
-    let limit = if limit.is_empty() { 0 } else { field("cube limit", &limit.join(":"), number)? };
+    let limit = (!limit.is_empty()).then(|| field("cube limit", &limit.join(":"), number)).transpose()?;
     let money = length == 0;
     let terms = Terms {
         length,
         crawford: !money,
         jacoby: Some(money && rules & 1 == 1),
         beavers: Some(money && rules & 2 == 2),
-        cube_limit: 1u32.checked_shl(limit).filter(|_| limit > 0),
+        cube_limit: limit.and_then(|exponent| 1u32.checked_shl(exponent)),
         ..Terms::default()
     };
     Ok(Situation { now, terms, score, crawford_game: !money && rules & 1 == 1 })

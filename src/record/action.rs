@@ -128,6 +128,11 @@ impl ActionKind {
         matches!(self, Self::Unreadable | Self::Roll { play: Stated::Garbled(_), .. })
     }
 
+    /// Whether it turns the cube, so that an answer may follow.
+    pub fn is_offer(&self) -> bool {
+        matches!(self, Self::Double { .. } | Self::Beaver { .. } | Self::Raccoon { .. })
+    }
+
     pub fn is_win(&self) -> bool {
         matches!(self, Self::Win { .. })
     }
@@ -148,6 +153,14 @@ pub struct Action {
 impl Action {
     pub const fn by(player: Player, kind: ActionKind, span: Span) -> Self {
         Self { seat: Seat::Certain(player), kind, span }
+    }
+
+    /// The annotator's `!` and `?` in its text.
+    pub fn marks(&self, source: &str) -> String {
+        let has_other_marks =
+            self.kind.is_unreadable() || matches!(self.kind, ActionKind::Roll { play: Stated::Unknown, .. });
+        let text = source.get(self.span.range()).filter(|_| !has_other_marks).unwrap_or_default();
+        text.matches(['!', '?']).take(2).collect()
     }
 
     pub fn setup(setup: Setup, span: Span) -> Self {

@@ -11,6 +11,9 @@ pub const FILLER: &str = "bgtool: shut out, roll not recorded";
 /// The comment on a game that ends with the match given up. No format that bgtool writes has a word for that.
 pub const FORFEIT: &str = "bgtool: forfeit";
 
+/// Marks a game whose points the players agreed on. As a comment, it survives in every format.
+pub const SETTLED: &str = "bgtool: settled";
+
 /// The score before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StatedScore {
@@ -88,6 +91,10 @@ impl<'a> Game<'a> {
 
     pub fn is_marked_as_forfeit(&self) -> bool {
         self.comments.iter().any(|comment| comment.text == FORFEIT)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.comments.iter().any(|comment| comment.text == SETTLED)
     }
 
     /// Takes out the turns marked as [`FILLER`], so that their dice never count.

@@ -2,14 +2,18 @@
 
 mod action;
 mod game;
+mod name;
+mod oddity;
 mod tags;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 pub use action::{Action, ActionKind, Seat, Setup, Stated};
-pub use game::{Comment, FILLER, FORFEIT, Game, StatedScore, allowed_rules};
-pub use tags::{Tag, key, read_date, rule_tags};
+pub use game::{Comment, FILLER, FORFEIT, Game, SETTLED, StatedScore, allowed_rules};
+pub use name::{composed, is_same_name};
+pub use oddity::{Oddity, OddityKind};
+pub use tags::{Tag, is_misspelt_rule, is_rule, key, read_date, rule_tags};
 
 use crate::rules::{ByPlayer, Player};
 
@@ -61,8 +65,7 @@ pub struct Record<'a> {
     pub leaves_rules_open: bool,
     pub comments: Vec<Cow<'a, str>>,
     pub games: Vec<Game<'a>>,
-    /// Text outside the games that looks like play.
-    pub strays: Vec<Span>,
+    pub oddities: Vec<Oddity>,
     /// Sentences on how the record differs from its file, such as stored analysis left out.
     pub departures: Vec<&'static str>,
 }
@@ -77,7 +80,7 @@ impl<'a> Record<'a> {
             leaves_rules_open: false,
             comments: Vec::new(),
             games: Vec::new(),
-            strays: Vec::new(),
+            oddities: Vec::new(),
             departures: Vec::new(),
         }
     }
@@ -93,6 +96,10 @@ impl<'a> Record<'a> {
 
     pub fn names(&self) -> ByPlayer<&str> {
         ByPlayer::from_fn(|player| self.name(player))
+    }
+
+    pub fn note_oddity(&mut self, kind: OddityKind, span: Span) {
+        self.oddities.push(Oddity { kind, span });
     }
 
     pub fn note_departure(&mut self, sentence: &'static str) {

@@ -68,11 +68,7 @@ impl<'a> Record<'a> {
     }
 
     fn switch(&self, key: &str) -> Option<bool> {
-        let value = self.tag(key)?;
-        let is_among = |words: [&str; 4]| words.iter().any(|word| value.eq_ignore_ascii_case(word));
-        is_among(["on", "yes", "true", "1"])
-            .then_some(true)
-            .or(is_among(["off", "no", "false", "0"]).then_some(false))
+        switch(self.tag(key)?)
     }
 
     /// The starting position, or the name of one that is not known.
@@ -128,6 +124,36 @@ impl<'a> Record<'a> {
             && self
                 .tag(key::SITE)
                 .is_some_and(|site| site.replace(' ', "").eq_ignore_ascii_case("BackgammonGalaxy"))
+    }
+}
+
+fn switch(value: &str) -> Option<bool> {
+    let is_among = |words: [&str; 4]| words.iter().any(|word| value.eq_ignore_ascii_case(word));
+    is_among(["on", "yes", "true", "1"])
+        .then_some(true)
+        .or(is_among(["off", "no", "false", "0"]).then_some(false))
+}
+
+const RULE_KEYS: [&str; 5] = [key::CRAWFORD, key::JACOBY, key::BEAVER, key::CUBE_LIMIT, key::VARIATION];
+
+pub fn is_rule(name: &str) -> bool {
+    RULE_KEYS.iter().any(|key| key.eq_ignore_ascii_case(name))
+}
+
+/// Whether a tag is meant to set a rule, but a slip in its key or its value keeps it from doing so.
+pub fn is_misspelt_rule(name: &str, value: &str) -> bool {
+    let is_near = |key: &&str| {
+        // The first letter spares nearly every tag the comparison.
+        key.bytes().next() == name.bytes().next().map(|letter| letter.to_ascii_uppercase())
+            && key.len().abs_diff(name.len()) <= 1
+            && (*key == name || strsim::osa_distance(&key.to_lowercase(), &name.to_lowercase()) <= 1)
+    };
+    let value = value.trim();
+    match RULE_KEYS.into_iter().find(is_near).filter(|_| !value.is_empty()) {
+        Some(key) if !key.eq_ignore_ascii_case(name) => true,
+        Some(key::CUBE_LIMIT) => value.parse::<u32>().is_err(),
+        Some(key::VARIATION) | None => false,
+        Some(_) => switch(value).is_none(),
     }
 }
 

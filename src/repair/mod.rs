@@ -5,6 +5,10 @@ mod edit;
 mod plays;
 mod results;
 mod variant;
+mod rewrites;
+mod spelling;
+
+use std::collections::HashSet;
 
 pub use apply::Patch;
 pub use edit::Edit;
@@ -12,7 +16,7 @@ use plays::Case;
 
 use crate::checked::CheckedMatch;
 use crate::findings::{Finding, Problem};
-use crate::record::Span;
+use crate::record::{ActionKind, OddityKind, Span};
 
 /// Results and scores are proved by replaying the whole match, so only this many are tried in one.
 const MOST_PROOFS: usize = 16;
@@ -39,6 +43,36 @@ fn name_action(checked: &CheckedMatch, game: usize, action: usize) -> String {
 
 /// For each finding, its suggestions with the likeliest first.
 pub fn suggest(checked: &CheckedMatch) -> Vec<Vec<Suggestion>> {
+    let (findings, verdicts) = (&checked.replayed().findings, rewrites::judge(checked));
+    let mut all = for_actions(checked);
+    // Any fault may follow from words that stay unread, and mending it would make up another game.
+    let is_mended = |index: usize| verdicts[index].is_settled || all[index].iter().any(|each| each.is_safe);
+    let unread = findings
+        .iter()
+        .enumerate()
+        .filter(|&(index, finding)| is_unread_words(checked, finding) && !is_mended(index));
+    let unread: HashSet<Option<usize>> = unread.map(|(_, finding)| finding.game).collect();
+    for ((suggestions, verdict), finding) in all.iter_mut().zip(verdicts).zip(findings) {
+        let is_in_doubt =
+            if case(finding).is_some() { unread.contains(&finding.game) } else { !unread.is_empty() };
+        suggestions.retain(|_| !verdict.is_settled);
+        suggestions.iter_mut().for_each(|each| each.is_safe &= !verdict.is_contested && !is_in_doubt);
+        suggestions.splice(..0, verdict.suggestions);
+    }
+    all
+}
+
+fn is_unread_words(checked: &CheckedMatch, finding: &Finding) -> bool {
+    let action = finding
+        .game
+        .zip(finding.action)
+        .map(|(game, action)| &checked.record().games[game].actions[action.index]);
+    matches!(finding.problem, Problem::StrayText(OddityKind::Header | OddityKind::LastWords(_)))
+        || action.is_some_and(|action| action.kind == ActionKind::Unreadable)
+}
+
+/// The suggestions that change, move, add or drop actions.
+fn for_actions(checked: &CheckedMatch) -> Vec<Vec<Suggestion>> {
     let (mut proofs, mut searches) = (0..MOST_PROOFS, 0..MOST_SEARCHES);
     let mut all = Vec::with_capacity(checked.replayed().findings.len());
     for findings in checked.replayed().findings.chunk_by(|a, b| a.game == b.game) {

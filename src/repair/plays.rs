@@ -5,7 +5,9 @@ use super::{Suggestion, name_action};
 use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::format::Format;
-use crate::format::words::{action_text, row_number};
+use crate::format::line::row_number;
+use crate::format::lookalike::has_verb;
+use crate::format::words::action_text;
 use crate::notation::{Spelling, as_written};
 use crate::record::{Action, ActionKind, Span, Stated};
 use crate::recovery::{ChangeKind, Slip, SlipKind, Trial};
@@ -117,24 +119,33 @@ fn rank(checked: &CheckedMatch, case: Case, is_only_fault: bool, trials: &[Trial
             span: actions[best.slip.action()].span,
             message,
             edits,
-            is_safe: is_clear && invents_nothing(checked, &best.slip, &actions[action]),
+            is_safe: is_clear && invents_nothing(checked, &best.slip, actions, action),
         }
     };
     listed.map(|(_, ranked)| suggestion(ranked)).collect()
 }
 
 /// A repair may correct what is written. It may not make up a turn, nor throw one away.
-fn invents_nothing(checked: &CheckedMatch, slip: &Slip, action: &Action) -> bool {
+fn invents_nothing(checked: &CheckedMatch, slip: &Slip, actions: &[Action], index: usize) -> bool {
+    let (action, text) = (&actions[index], checked.record().text(actions[index].span));
     match slip.kind {
         SlipKind::Stood | SlipKind::MissingAction | SlipKind::OtherPlay => false,
-        // Text with digits or a colon may be a mistyped header or result, not a remark.
+        // A remark is a sentence, and play goes on after it. Anything else may be an action in unknown words.
         SlipKind::ExtraAction => {
             action.kind == ActionKind::Unreadable
-                && !checked
-                    .record()
-                    .text(action.span)
-                    .contains(|character: char| character.is_ascii_digit() || ":=".contains(character))
+                && !text.contains(|character: char| character.is_ascii_digit() || ":=".contains(character))
+                && text.split_whitespace().count() > 2
+                && !has_verb(text)
+                && actions.get(index + 1).is_some_and(|next| next.kind.is_roll())
         }
+        // The unreadable rest of a play may be a second action.
+        _ if action.kind.is_unreadable()
+            && text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 5) =>
+        {
+            false
+        }
+        // One word is not a slip of the pen for another.
+        SlipKind::Earlier if !actions[slip.action()].kind.is_roll() => false,
         SlipKind::SwappedCells => checked.format() == Format::Mat,
         _ => !matches!(action.kind, ActionKind::Roll { dice: None, play: Stated::Moves(_) }),
     }

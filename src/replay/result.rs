@@ -127,6 +127,16 @@ fn last_play_bears_off(context: &Context<'_>, result: usize) -> bool {
     })
 }
 
+/// Under the Jacoby rule GNU Backgammon writes an undoubled gammon in full, but scores it as `single`.
+fn is_overstated(context: &Context<'_>, single: &Outcome) -> bool {
+    let (setting, scored) = (context.setting, context.setting.score.plus(single.winner, single.earned));
+    setting.terms.is_money()
+        && setting.terms.jacoby != Some(false)
+        && (single.ending, single.cube.owner) == (Ending::BearOff, None)
+        && single.level.is_some_and(|level| level.points(single.cube) == single.points)
+        && setting.next_score.map_or(setting.overstates_gammons, |next| next == scored)
+}
+
 /// The outcome of a game that has ended, and what is wrong with `recorded` as its points.
 pub fn settle(
     context: &Context<'_>,
@@ -162,6 +172,13 @@ pub fn settle(
         Level::ALL.into_iter().rfind(counts).filter(|_| level.is_some()).unwrap_or(Level::Single),
     );
     let Some(points) = recorded else { return Some((usual, None)) };
+    if ending == Ending::Resignation && context.game.is_settled() {
+        return Some((Outcome { ending: Ending::Settlement, level: None, earned: points, ..usual }, None));
+    }
+    let single = outcome(state.now.cube, Level::Single);
+    if is_overstated(context, &single) {
+        return Some((single, None));
+    }
     let forfeit = Outcome { ending: Ending::Forfeit, level: None, earned: points, ..usual };
     let may_be_forfeit = ending == Ending::Resignation && setting.next_score.is_none();
     // Galaxy gives the winner of a forfeit the points that they need, which may look like a gammon.

@@ -18,6 +18,7 @@ pub struct Scorekeeper {
     previous: Option<(u32, Score)>,
     in_doubt: bool,
     reported_over: bool,
+    overstates_gammons: bool,
 }
 
 impl Scorekeeper {
@@ -29,6 +30,7 @@ impl Scorekeeper {
             previous: None,
             in_doubt: false,
             reported_over: false,
+            overstates_gammons: false,
         }
     }
 
@@ -46,8 +48,10 @@ impl Scorekeeper {
             .and_then(|next| next.score);
         let next_score = next_score.map(|stated| stated.score);
 
-        let mut problem =
-            skips.then_some((Problem::MissingGame { previous: previous_number, number }, game.span));
+        // A second match without its length line may start where the first breaks off.
+        let starts_over = self.previous.is_some() && game.number == Some(1);
+        let mut problem = (skips || starts_over)
+            .then_some((Problem::MissingGame { previous: previous_number, number }, game.span));
         let mut candidates = array_vec!([Score; 8] => game.score.map_or(self.due, |stated| stated.score));
         match game.score {
             Some(stated)
@@ -72,12 +76,23 @@ impl Scorekeeper {
             !self.terms.is_money() && winner.is_none() && (game.crawford || follows_match_point);
         (self.due, self.tolerated, self.previous) = (score, candidates, Some((number, score)));
         let score_in_doubt = self.in_doubt || winner.is_some();
-        (Setting { terms: self.terms, score, crawford_game, score_in_doubt, next_score }, problem)
+        (
+            Setting {
+                terms: self.terms,
+                score,
+                crawford_game,
+                score_in_doubt,
+                next_score,
+                overstates_gammons: self.overstates_gammons,
+            },
+            problem,
+        )
     }
 
     /// After a wrong result, the record may go on from either the written or the true one.
     pub fn close(&mut self, outcome: Option<Outcome>) {
         let Some(outcome) = outcome else { return self.tolerated.clear() };
+        self.overstates_gammons |= outcome.ending == Ending::BearOff && outcome.points > outcome.earned;
         let results = [outcome.winner, outcome.recorded_winner]
             .map(|winner| [(winner, outcome.points), (winner, outcome.earned)]);
         for score in std::mem::take(&mut self.tolerated) {

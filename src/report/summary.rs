@@ -90,6 +90,7 @@ pub(super) fn ending(game: &GameSummary) -> String {
         Ending::Drop => "drop",
         Ending::Resignation => "resignation",
         Ending::Forfeit => "forfeit",
+        Ending::Settlement => "settlement",
         Ending::Unfinished => "unfinished",
     };
     format!("{ending}{level}")

@@ -31,6 +31,8 @@ pub struct Setting {
     pub score_in_doubt: bool,
     /// The score that the record gives for the next game.
     pub next_score: Option<Score>,
+    /// An earlier result gave a gammon in full that the score, under the Jacoby rule, did not.
+    pub overstates_gammons: bool,
 }
 
 impl Setting {
@@ -67,6 +69,8 @@ pub enum Ending {
     Forfeit,
     /// The record has no ending.
     Unfinished,
+    /// The players agree on the points.
+    Settlement,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -82,6 +82,7 @@ fn record<'a>(text: &'a Text, entry: RawMatch<'a>) -> Result<Record<'a>, ReadErr
     record.length = entry.length;
     entry.tags.into_iter().for_each(|(key, value)| record.add_tag(key, value));
     record.comments = entry.comments.into_iter().map(Into::into).collect();
+    Limit::Games.check(entry.games.len(), || None)?;
     record.games = entry.games.into_iter().map(|raw| game(text, raw.get())).collect::<Result<_, _>>()?;
     Ok(record)
 }

@@ -1,7 +1,7 @@
 //! Measures the columns of a `.mat`.
 
 use super::line::{MatLine, classify};
-use crate::format::words::unquoted;
+use crate::format::line::unquoted;
 use crate::input::lines;
 use crate::notation::lex::is_blank;
 
@@ -11,6 +11,8 @@ pub const LAST_LEFT_COLUMN: usize = 12;
 pub const RIGHT_HALF: usize = 28;
 /// The characters before the left and the right cell in what is written.
 pub const CELL_OFFSETS: [usize; 2] = [5, 33];
+/// More than a long game has. Without `Game` lines the search would otherwise run on through the match.
+const LINES_MEASURED: usize = 200;
 const TAB_STOP: usize = 8;
 
 fn advance(width: usize, character: char) -> usize {
@@ -48,6 +50,7 @@ pub(super) fn is_aligned(text: &str) -> bool {
     lines(text)
         .map(|line| unquoted(line.text))
         .map(|line| (line, classify(line)))
+        .take(LINES_MEASURED)
         .take_while(|(_, kind)| !matches!(kind, MatLine::Game(_)))
         .any(|(line, kind)| matches!(kind, MatLine::Other) && is_padded(line))
 }

@@ -2,13 +2,15 @@
 
 use super::columns::CELL_OFFSETS;
 use super::layout::cell;
+use super::line::{MatLine, classify, score_line};
+use super::row::Row;
 use crate::format::edit::{Edit, Editor, Site};
+use crate::format::line::{row_label, unquoted};
 use crate::format::reword::Style;
-use crate::format::words::{row_label, unquoted};
 use crate::input::Line;
 use crate::notation::Spelling;
 use crate::notation::lex::{is_blank, trim_start};
-use crate::record::{Action, ActionKind};
+use crate::record::{Action, ActionKind, Record, is_misspelt_rule, is_rule};
 use crate::rules::Player;
 
 pub struct MatEditor;
@@ -46,6 +48,21 @@ impl Editor for MatEditor {
                     .then(|| Edit::at(gap, site.text.newline().to_owned() + &padding("", player, kind)))
             }
             _ => None,
+        }
+    }
+
+    fn reads(&self, _record: &Record<'_>, line: &str, _playing: bool) -> bool {
+        match classify(unquoted(line)) {
+            MatLine::Game(_) | MatLine::Length(_, "") | MatLine::SetPosition(Some(_)) => true,
+            MatLine::Tag { key, value } => is_rule(key) && !is_misspelt_rule(key, value),
+            MatLine::Other => {
+                let mut cells = Vec::new();
+                let row = Row::read(line, unquoted(line), &mut cells);
+                let is_whole = |cell: &Action| !cell.kind.is_unreadable();
+                matches!(cells.len(), 1..=3) && cells.iter().all(is_whole)
+                    || !row.labelled && score_line(line).is_some()
+            }
+            _ => false,
         }
     }
 

@@ -5,14 +5,16 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take;
 use nom::combinator::{opt, value};
-use nom::sequence::{delimited, preceded, terminated};
+use nom::sequence::{delimited, preceded};
 
-use crate::format::words::{comment, row_label};
+use crate::format::length::length_line;
+use crate::format::line::{comment, row_label};
+use crate::format::lookalike::names_a_variant;
 use crate::notation::lex::{
-    NO_MATCH, Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
+    NO_MATCH, Parsed, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
 };
 use crate::notation::xgid::read_board;
-use crate::record::Setup;
+use crate::record::{Setup, key};
 use crate::rules::{Cube, Player};
 
 pub enum MatLine<'a> {
@@ -24,7 +26,8 @@ pub enum MatLine<'a> {
     },
     /// `None` if the position cannot be read.
     SetPosition(Option<Setup>),
-    Length(u32),
+    /// With the remark after it.
+    Length(u32, &'a str),
     Game(u32),
     /// A score line, a row or prose.
     Other,
@@ -37,8 +40,13 @@ pub fn classify(line: &str) -> MatLine<'_> {
         None => MatLine::Blank,
         Some(b';' | b'#') => remark(comment(text).unwrap_or_default()),
         Some(b'g' | b'G') => entire(game, text).map_or(MatLine::Other, MatLine::Game),
-        Some(b'0'..=b'9' | b'm' | b'M') if row_label(text).is_err() => {
-            entire(length, text).map_or(MatLine::Other, MatLine::Length)
+        Some(b'[') => Some(remark(trim(text)))
+            .filter(|tag| matches!(tag, MatLine::Tag { .. }))
+            .unwrap_or(MatLine::Other),
+        Some(b'0'..=b'9' | b'm' | b'M' | b'l' | b'L' | b'p' | b'P' | b'f' | b'F')
+            if row_label(text).is_err() =>
+        {
+            length_line(text).map_or(MatLine::Other, |(length, remark)| MatLine::Length(length, remark))
         }
         Some(_) => MatLine::Other,
     }
@@ -50,6 +58,12 @@ fn remark(text: &str) -> MatLine<'_> {
             value.strip_suffix(']').and_then(|value| value.trim_ascii_end().strip_suffix('"'))
     {
         return MatLine::Tag { key: trim(key), value };
+    }
+    // PPNards names its variant in a comment.
+    if let Ok((name, _)) = (word("game"), word("type"), blanks, symbol(b':')).parse(text)
+        && names_a_variant(name)
+    {
+        return MatLine::Tag { key: key::VARIATION, value: trim(name) };
     }
     match (word("set"), word("pos"), blanks, symbol(b'=')).parse(text) {
         Ok((position, _)) => MatLine::SetPosition(entire(set_position, position)),
@@ -76,13 +90,6 @@ fn set_position(input: &str) -> Parsed<'_, Setup> {
 /// A heading ends with its line or at a comment.
 fn heading_end(input: &str) -> Parsed<'_, ()> {
     Ok((if comment(trim_start(input)).is_some() { "" } else { input }, ()))
-}
-
-pub fn length(input: &str) -> Parsed<'_, u32> {
-    let points = || any_word(&["point", "points"]);
-    let usual = terminated(number, (opt(symbol(b'-')), points(), word("match")));
-    let spoken = delimited((word("match"), word("to"), blanks), number, opt(points()));
-    terminated(alt((usual, spoken)), heading_end).parse(input)
 }
 
 fn game(input: &str) -> Parsed<'_, u32> {

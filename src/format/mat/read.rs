@@ -1,24 +1,31 @@
 //! Reads one match of a `.mat`, line by line.
 
+use std::borrow::Cow;
+
+use nom::Parser;
+
 use super::columns::is_aligned;
 use super::line::{MatLine, NamedScore, classify, score_line};
 use super::note::{self, Note};
 use super::row::Row;
 use super::usual;
 use crate::format::builder::Builder;
-use crate::format::words::{has_play, losses, row_label, unquoted};
+use crate::format::line::{comment, row_label, unquoted};
+use crate::format::lookalike::{has_play, is_mistyped_header};
+use crate::format::words::{announcement, losses};
 use crate::input::{ReadError, Text, next_line};
-use crate::notation::lex::{entire, number, trim, trim_start};
-use crate::record::{Action, ActionKind, Record, Seat, StatedScore, key};
+use crate::notation::lex::{entire, number, symbol, trim, trim_start, word};
+use crate::record::{Action, ActionKind, OddityKind, Record, Seat, Span, StatedScore, is_same_name, key};
 use crate::rules::{ByPlayer, Player};
 
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     let mut reader = MatReader::new(text);
     let mut offset = 0;
     while let Some((line, next)) = next_line(&text.content, offset) {
-        reader.line(line.text)?;
+        reader.line(line.text);
+        reader.builder.check_size(line.text)?;
         let game = reader.builder.running_game().filter(|_| !reader.swapped);
-        offset = game.map_or(next, |game| usual::rows(&text.content, next, &mut game.actions));
+        offset = game.map_or(next, |(actions, last_row)| usual::rows(&text.content, next, actions, last_row));
     }
     let mut record = reader.builder.finish();
     record.leaves_rules_open = true;
@@ -30,7 +37,6 @@ struct MatReader<'a> {
     builder: Builder<'a>,
     cells: Vec<Action>,
     notes: Vec<Note<'a>>,
-    has_length: bool,
     has_names: bool,
     /// The present game's heading is quoted mail, so that a `>` in its score line is no part of a name.
     quoted: bool,
@@ -42,20 +48,11 @@ struct MatReader<'a> {
 impl<'a> MatReader<'a> {
     fn new(text: &'a Text) -> Self {
         let (builder, cells, notes) = (Builder::new(text), Vec::new(), Vec::new());
-        Self {
-            builder,
-            cells,
-            notes,
-            has_length: false,
-            has_names: false,
-            quoted: false,
-            aligned: false,
-            swapped: false,
-        }
+        Self { builder, cells, notes, has_names: false, quoted: false, aligned: false, swapped: false }
     }
 
     #[inline]
-    fn line(&mut self, whole: &'a str) -> Result<(), ReadError> {
+    fn line(&mut self, whole: &'a str) {
         // A labelled row can be nothing else.
         if row_label(trim_start(whole)).is_ok() && self.builder.has_actions() {
             return self.row(whole);
@@ -72,31 +69,44 @@ impl<'a> MatReader<'a> {
             {
                 return self.score_or_row(line, line);
             }
-            MatLine::Comment(text) => self.builder.comment(text),
+            MatLine::Comment(text) => {
+                if text.starts_with('[') && is_mistyped_header(text) {
+                    self.builder.note(OddityKind::Header, text);
+                }
+                self.builder.comment(text);
+            }
             MatLine::Tag { key, value } => match Note::from_tag(key, value) {
                 Some(note) => self.notes.push(note),
-                None => self.builder.record.add_tag(key, value),
+                None => self.builder.tag(line, key, value),
             },
-            MatLine::SetPosition(None) => return self.builder.unreadable(trim(line)),
+            MatLine::SetPosition(None) => self.builder.unreadable(trim(line)),
             MatLine::SetPosition(Some(mut setup)) => {
                 if self.swapped {
                     setup.board = setup.board.map(|board| board.swapped());
                     setup.cube.iter_mut().for_each(|cube| cube.owner = cube.owner.map(Player::opponent));
                 }
-                return self.builder.action(line, Action::setup(setup, self.builder.span(trim(line))));
+                self.builder.action(line, Action::setup(setup, self.builder.span(trim(line))));
             }
-            MatLine::Length(_) if self.builder.has_actions() => return self.builder.unreadable(trim(line)),
-            MatLine::Length(length) => {
+            MatLine::Length(..) if self.builder.has_actions() || self.builder.record.games.len() > 1 => {
+                self.builder.unreadable(trim(line));
+            }
+            // Below the length line, `Match: 3` is a title.
+            MatLine::Length(..)
+                if self.builder.has_length && (word("match"), symbol(b':')).parse(line).is_ok() =>
+            {
+                self.builder.comment(trim(line));
+            }
+            MatLine::Length(length, remark) => {
                 // A `Game 3` above the length line was a title.
                 self.builder.record.games.pop_if(|game| game.score.is_none());
-                (self.builder.record.length, self.has_length) = (length, true);
+                (self.builder.record.length, self.builder.has_length) = (length, true);
+                self.builder.comment(comment(remark).unwrap_or(remark));
             }
             MatLine::Game(number) => {
                 self.start_game(line, Some(number));
                 self.quoted = line.len() < whole.len();
             }
         }
-        Ok(())
     }
 
     fn start_game(&mut self, line: &'a str, number: Option<u32>) {
@@ -111,23 +121,23 @@ impl<'a> MatReader<'a> {
     }
 
     /// A line where no game is under way. A score line starts a game even without its `Game` line.
-    fn score_or_row(&mut self, score_text: &'a str, line: &'a str) -> Result<(), ReadError> {
+    fn score_or_row(&mut self, score_text: &'a str, line: &'a str) {
         match score_line(score_text) {
             Some(sides) if self.awaits_score() => self.score(sides, line),
             Some(sides)
-                if self.are_the_players(sides) || self.has_length && self.builder.record.games.is_empty() =>
+                if self.are_the_players(sides)
+                    || self.builder.has_length && self.builder.record.games.is_empty() =>
             {
                 self.start_game(line, None);
                 self.score(sides, line);
             }
-            _ => return self.row(line),
+            _ => self.row(line),
         }
-        Ok(())
     }
 
     fn are_the_players(&self, sides: [NamedScore<'_>; 2]) -> bool {
         let (names, players) = (sides.map(|side| side.name_and_rating().0), &self.builder.record.players.0);
-        self.has_names && players.iter().all(|player| names.contains(&&**player))
+        self.has_names && players.iter().all(|player| names.iter().any(|name| is_same_name(name, player)))
     }
 
     fn score(&mut self, sides: [NamedScore<'a>; 2], line: &'a str) {
@@ -142,7 +152,14 @@ impl<'a> MatReader<'a> {
                     .for_each(|rating| record.add_tag(key, rating));
             }
         }
-        self.swapped = left.0 != right.0 && record.players.0 == [right.0, left.0];
+        let are = |names: [&str; 2]| {
+            record.players.0.iter().zip(names).all(|(player, name)| is_same_name(player, name))
+        };
+        let is_in_order = are([left.0, right.0]);
+        self.swapped = !is_in_order && are([right.0, left.0]);
+        if !is_in_order && !self.swapped {
+            self.builder.note(OddityKind::OtherPlayers, trim(line));
+        }
         let sides = if self.swapped { ByPlayer(sides).swapped() } else { ByPlayer(sides) };
         let stated = StatedScore {
             score: ByPlayer(sides.0.map(|side| side.points)),
@@ -154,14 +171,16 @@ impl<'a> MatReader<'a> {
     }
 
     #[inline]
-    fn row(&mut self, line: &'a str) -> Result<(), ReadError> {
+    fn row(&mut self, line: &'a str) {
         let row = Row::read(self.builder.record.source, line, &mut self.cells);
         if !(row.labelled && self.builder.is_in_game() || self.is_play(line, row.labelled)) {
             return self.other_text(line, row.labelled);
         }
         if self.builder.record.games.is_empty() {
+            self.read_line_of_names();
             self.start_game(line, None);
         }
+        self.builder.count_row(line);
         row.seat(&mut self.cells, self.aligned);
         if !self.builder.has_actions() {
             self.open_game();
@@ -178,13 +197,13 @@ impl<'a> MatReader<'a> {
             .filter(|_| self.cells.len() == 1)
             .and_then(|text| text.rsplit_once("   "))
             .map(|(_, last)| last);
-        let swallowed = swallowed.filter(|text| has_play(text)).map(|text| self.builder.span(text));
-        self.builder.record.strays.extend(swallowed);
+        if let Some(text) = swallowed.filter(|text| has_play(text) || entire(announcement, text).is_some()) {
+            self.builder.note(OddityKind::Play, text);
+        }
         if !self.cells.is_empty() {
-            self.builder.actions(line, &mut self.cells)?;
+            self.builder.actions(line, &mut self.cells);
         }
         row.comment.into_iter().for_each(|text| self.builder.comment(text));
-        Ok(())
     }
 
     /// Whether a line that is not a labelled row of a running game is play all the same.
@@ -192,7 +211,7 @@ impl<'a> MatReader<'a> {
         let readable = !self.cells.is_empty() && self.cells.iter().all(|cell| !cell.kind.is_unreadable());
         let has_dice = self.cells.first().is_some_and(|cell| cell.kind.roll().is_some());
         if self.builder.record.games.is_empty() {
-            readable && has_play(line) && (labelled || self.has_length)
+            readable && has_play(line) && (labelled || self.builder.has_length)
         } else if self.builder.is_in_game() {
             readable || has_dice && has_play(line)
         } else {
@@ -202,19 +221,33 @@ impl<'a> MatReader<'a> {
     }
 
     #[cold]
-    fn other_text(&mut self, line: &'a str, labelled: bool) -> Result<(), ReadError> {
+    fn other_text(&mut self, line: &'a str, labelled: bool) {
         match score_line(line) {
             _ if labelled && self.cells.is_empty() => {}
             Some(sides) if self.are_the_players(sides) => {
                 self.start_game(line, None);
                 self.score(sides, line);
             }
-            _ if trim_start(line).starts_with(['|', '+']) && !self.builder.is_in_game() => {
-                self.builder.comment(trim(line))
-            }
-            _ => return self.builder.prose(trim(line)),
+            _ => self.builder.prose(trim(line)),
         }
-        Ok(())
+    }
+
+    /// Jellyfish's `.gam` has no heading, only a line with a name above each column.
+    fn read_line_of_names(&mut self) {
+        let record = &mut self.builder.record;
+        let Some(Cow::Borrowed(line)) = record.comments.last() else { return };
+        let above = &record.source[..Span::of(line, record.source).start()];
+        let is_bare = above
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|last| !matches!(last, ';' | '#'));
+        let mut names =
+            line.split('\t').flat_map(|part| part.split("  ")).map(trim).filter(|name| !name.is_empty());
+        if let (Some(left), Some(right), None, true) = (names.next(), names.next(), names.next(), is_bare) {
+            (record.players, self.has_names) = (ByPlayer([left.into(), right.into()]), true);
+            record.comments.pop();
+        }
     }
 
     /// The quirks of a game's first row.
@@ -226,7 +259,9 @@ impl<'a> MatReader<'a> {
             cell.kind == ActionKind::Unreadable && score.is_some()
         };
         self.cells.retain(|cell| !is_copied_name(cell));
-        if let [lone @ Action { seat: Seat::Unknown, .. }] = &mut self.cells[..] {
+        if let [lone @ Action { seat: Seat::Unknown, .. }] = &mut self.cells[..]
+            && !lone.kind.is_closing()
+        {
             lone.seat = Seat::Likely(Player::Black);
         }
     }
@@ -237,11 +272,12 @@ impl<'a> MatReader<'a> {
         let is_given_up = self.cells.iter().any(|cell| losses(record.text(cell.span)).is_ok());
         record.games.last_mut().into_iter().for_each(|game| game.is_given_up |= is_given_up);
         for cell in &mut self.cells {
-            // `Resigns` stands in the loser's column; `Losses` need not.
+            // `Resigns` stands in the loser's column. Galaxy's `Losses` and OpenGammon's `Resigned` need not.
             if let (Some(player), ActionKind::Resign { .. }) = (cell.seat.player(), &cell.kind) {
-                let is_losses = losses(self.builder.record.text(cell.span)).is_ok();
+                let text = self.builder.record.text(cell.span);
+                let is_anywhere = losses(text).is_ok() || word("resigned")(text).is_ok();
                 cell.seat =
-                    if is_losses || !self.aligned { Seat::Likely(player) } else { Seat::Certain(player) };
+                    if is_anywhere || !self.aligned { Seat::Likely(player) } else { Seat::Certain(player) };
             }
         }
         // On a shared row, the left player's `Wins` comes after the right player's drop or resignation in time.

@@ -2,8 +2,8 @@
 
 use super::line::{MatLine, classify, score_line};
 use super::row;
+use crate::format::line::unquoted;
 use crate::format::role::Role;
-use crate::format::words::unquoted;
 use crate::input::decode;
 
 /// Tags and results also hold the word `match`, and are ruled out by their first byte.
@@ -27,7 +27,7 @@ pub fn role(line: &[u8]) -> Role {
         MatLine::Comment(text) if text.is_empty() || text.starts_with("XGID=") => Role::Trailer,
         MatLine::Comment(_) => Role::Remark,
         MatLine::Tag { .. } => Role::Tag,
-        MatLine::Length(_) => Role::Opening,
+        MatLine::Length(..) => Role::Opening,
         MatLine::Game(_) => Role::Game,
         MatLine::SetPosition(_) => Role::Play,
         MatLine::Other if row::starts_like_a_row(text) || score_line(text).is_some() => Role::Play,

@@ -6,9 +6,8 @@ use nom::combinator::verify;
 use nom::sequence::terminated;
 
 use super::columns::{LAST_LEFT_COLUMN, RIGHT_HALF, column};
-use crate::format::words::{
-    announcement, comment, is_word_end, losses, no_moves, readable_moves, row_label, stated, word_starts,
-};
+use crate::format::line::{comment, is_word_end, row_label, word_starts};
+use crate::format::words::{announcement, double_and_answer, losses, no_moves, readable_moves, stated};
 use crate::notation::lex::{NO_MATCH, Parsed, is_blank, number, symbol, trim, trim_start};
 use crate::notation::{append_moves, dice, moves};
 use crate::record::{Action, ActionKind, Seat, Span, Stated};
@@ -16,13 +15,18 @@ use crate::rules::{Player, WrittenPlay};
 
 /// Moves further apart than this may belong to different cells.
 const GAP_IN_A_CELL: usize = 2;
+const GNUBG_GAP: usize = 7;
 
 #[inline(always)]
 fn roll(input: &str) -> Parsed<'_, ActionKind> {
     let (rest, dice) = dice(input)?;
     let (after_dice, mut moves) = (symbol(b':')(rest)?.0, WrittenPlay::default());
     let rest = append_moves(after_dice, GAP_IN_A_CELL, &mut moves);
-    let (rest, play) = if moves.is_empty() { no_moves(after_dice) } else { (rest, Stated::Moves(moves)) };
+    let (rest, play) = match moves.is_empty() {
+        false => (rest, Stated::Moves(moves)),
+        true if rest.len() < after_dice.len() => (rest, Stated::Pass),
+        true => no_moves(after_dice),
+    };
     Ok((rest, ActionKind::Roll { dice: Some(dice), play }))
 }
 
@@ -52,7 +56,7 @@ pub fn starts_like_a_row(line: &str) -> bool {
     row_label(text).is_ok() || headed_cell(text).is_ok()
 }
 
-/// Whether the line holds two actions, or one in the right half; plain notation has neither.
+/// Whether the line is a row with two actions, or with one in the right half.
 pub fn has_two_columns(line: &str) -> bool {
     let mut cells = Vec::new();
     let row = Row::read(line, line, &mut cells);
@@ -122,6 +126,14 @@ impl<'a> Row<'a> {
         {
             return rest;
         }
+        if let Ok((rest, pair)) = double_and_answer(input) {
+            cells.extend(pair.map(|(text, kind)| Action {
+                seat: Seat::Unknown,
+                kind,
+                span: Span::of(text, self.source),
+            }));
+            return rest;
+        }
         let (rest, kind) = moves_alone(input)
             .and_then(whole_words)
             .unwrap_or_else(|_| (next_cell(input), ActionKind::Unreadable));
@@ -165,6 +177,22 @@ impl<'a> Row<'a> {
         match &mut cells[..] {
             [] => {}
             [lone] => lone.seat = self.lone_seat(lone, aligned),
+            // `D/T` is one cell with the actions of both players.
+            [double, answer]
+                if answer.span.start() == double.span.end() + 1
+                    && !self.source[double.span.end()..].starts_with(is_blank)
+                    && double.kind.is_offer() => {}
+            [left, win] if win.kind.is_win() && aligned && self.column(win.span) < RIGHT_HALF => {
+                // GNU Backgammon writes the left player's `Wins` after a roll that was not played.
+                let is_unplayed = matches!(left.kind, ActionKind::Roll { play: Stated::Blank, .. });
+                let follows_roll = is_unplayed && win.span.start() - left.span.end() == GNUBG_GAP;
+                left.seat = Seat::Certain(Player::White);
+                win.seat = match left.kind {
+                    _ if follows_roll => Seat::Likely(Player::White),
+                    ActionKind::Roll { .. } => Seat::Unknown,
+                    _ => Seat::Certain(Player::Black),
+                };
+            }
             [left, right] if !(aligned && self.is_in_right_half(left.span)) => {
                 (left.seat, right.seat) = (Seat::Certain(Player::White), Seat::Certain(Player::Black));
             }

@@ -13,14 +13,15 @@ use crate::rules::{Die, Player, WrittenPlay};
 
 type ParsedBytes<'a> = IResult<&'a [u8], (), ()>;
 
-/// Adds the usual rows that start at `offset` in `source` to `actions`, and returns where they end.
+/// Adds the usual rows that start at `offset` in `source` to `actions`, and returns where they end. Their numbers
+/// must go on from `last_row`.
 #[inline(never)]
-pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>) -> usize {
+pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>, last_row: &mut u32) -> usize {
     let mut rest = &source.as_bytes()[offset..];
     loop {
         let before = actions.len();
-        match row(rest, source.len(), actions) {
-            Ok((after, ())) if before < Limit::Actions.most() => rest = after,
+        match row(rest, source.len(), last_row.wrapping_add(1), actions) {
+            Ok((after, ())) if before < Limit::Actions.most() => (rest, *last_row) = (after, *last_row + 1),
             _ => {
                 actions.truncate(before);
                 return source.len() - rest.len();
@@ -30,10 +31,14 @@ pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>) -> usize {
 }
 
 #[inline(always)]
-fn row<'a>(input: &'a [u8], total: usize, actions: &mut Vec<Action>) -> ParsedBytes<'a> {
+fn row<'a>(input: &'a [u8], total: usize, number: u32, actions: &mut Vec<Action>) -> ParsedBytes<'a> {
     let [b' ' | b'1'..=b'9', b' ' | b'0'..=b'9', b'0'..=b'9', b')', b' ', left @ ..] = input else {
         return Err(NO_MATCH);
     };
+    // The low four bits of a space are 0.
+    if input[..3].iter().fold(0, |sum, digit| sum * 10 + u32::from(digit & 0xf)) != number {
+        return Err(NO_MATCH);
+    }
     let (gap, ()) = roll(left, total, Player::White, actions)?;
     let right = skip_spaces(gap);
     // `41: 41: 13/9` may be one roll typed twice, which the full grammar has to decide.

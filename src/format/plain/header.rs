@@ -10,7 +10,9 @@ use nom::multi::many1;
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use super::labels::Labels;
-use crate::format::words::comment;
+use crate::format::length::{amount, length_line};
+use crate::format::line::comment;
+use crate::format::lookalike::{is_near, may_be_play, starts_with_dice};
 use crate::notation::lex::{
     Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
 };
@@ -62,7 +64,8 @@ pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Opt
     let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
     let (value, rest) = text(after_key, is("tag").then_some('='));
     if let Some((player, _)) = labels.colour(name) {
-        return Some((Header::Name(player, value), comment(rest)));
+        let is_quoted = matches!(value, Cow::Owned(_));
+        return (is_quoted || is_name(&value)).then(|| (Header::Name(player, value), comment(rest)));
     }
     if let (true, Some(rest)) = (is("tag"), rest.strip_prefix('=')) {
         let (tag_value, rest) = text(rest, None);
@@ -70,18 +73,25 @@ pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Opt
     }
     let (written, rest) = after_key.split_at(after_key.find(['#', ';']).unwrap_or(after_key.len()));
     let header = match name.to_ascii_lowercase().as_str() {
-        "match" => entire(length, written).map(Header::Length),
-        "opening" => {
+        "match" | "partita" => match length_line(line).filter(|(_, remark)| !remark.is_empty()) {
+            Some((length, remark)) => {
+                return Some((Header::Length(length), comment(remark).or(Some(remark))));
+            }
+            None => entire(length, written).map(Header::Length),
+        },
+        "opening" | "apertura" => {
             entire(many1(terminated(preceded(blanks, dice.map(ByPlayer)), opt(symbol(b',')))), written)
                 .map(Header::Opening)
         }
-        "position" => read_id(written).ok().map(Header::Position),
-        "score" => entire(score, written),
-        "cube" => entire((number, |rest| Ok(labels.owner(rest))), written)
+        "position" | "posizione" => read_id(written).ok().map(Header::Position),
+        "score" | "punteggio" => entire(score, written),
+        "cube" | "cubo" => entire((number, |rest| Ok(labels.owner(rest))), written)
             .and_then(|(value, owner)| Cube::new(value, owner))
             .map(Header::Cube),
         "crawford" if entire(word("game"), written).is_some() => Some(Header::CrawfordGame),
-        "variant" => Some(Header::Tag(key::VARIATION.into(), trim(written).into())),
+        "variant" | "variation" | "variante" => {
+            Some(Header::Tag(key::VARIATION.into(), trim(written).into()))
+        }
         "tag" => None,
         _ => {
             let (_, key) = TAG_KEYS.into_iter().find(|(name, key)| is(name) || is(key))?;
@@ -91,27 +101,33 @@ pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Opt
     Some((header.unwrap_or(Header::Unreadable), comment(rest)))
 }
 
-/// Whether a line that is no header was meant as one: `Mtach: 5`, `Whte: Al`, `Match 5`.
+/// Whether a line that is no header was meant as one: `Mtach: 5`, `Whte: Al`, `Score 2-4`.
 pub fn is_mistyped(line: &str) -> bool {
     let Ok((rest, name)) = alpha1::<_, ()>(line) else { return false };
-    let is_near =
-        |key: &str| name.len() < 12 && strsim::damerau_levenshtein(&name.to_ascii_lowercase(), key) <= 1;
     let value = trim_start(rest).strip_prefix(':');
-    let keys = ["white", "black", "opening", "position", "crawford", "jacoby", "beavers", "variant"];
-    is_near("match") && entire(length, value.unwrap_or(rest)).is_some()
-        || value.is_some() && keys.into_iter().any(is_near)
+    let reads_as = |key: &str| {
+        let mended = format!("{key}:{}", value.unwrap_or(rest));
+        !matches!(header(&mended, &Labels::default()), None | Some((Header::Unreadable, _)))
+    };
+    let takes_any_text =
+        ["white", "black", "bianco", "opening", "position", "crawford", "jacoby", "beavers", "variant"];
+    let has_fixed_form = ["match", "length", "opening", "position", "score", "cube", "jacoby", "beavers"];
+    value.is_some() && takes_any_text.into_iter().any(|key| is_near(name, key))
+        || has_fixed_form.into_iter().any(|key| is_near(name, key) && reads_as(key))
+}
+
+/// Whether the text after `White:` is a name, and not a play with a slip in it.
+pub fn is_name(text: &str) -> bool {
+    !(may_be_play(text) && text.contains([' ', ':']) || starts_with_dice(text) && text.contains('/'))
 }
 
 fn length(input: &str) -> Parsed<'_, u32> {
-    alt((
-        terminated(number, opt(any_word(&["points", "point"]))),
-        value(0, any_word(&["money", "unlimited"])),
-    ))
-    .parse(input)
+    alt((amount, value(0, (any_word(&["money", "unlimited"]), opt(any_word(&["game", "play", "session"]))))))
+        .parse(input)
 }
 
 fn switch(input: &str) -> Parsed<'_, &'static str> {
-    alt((value("On", any_word(&["on", "yes"])), value("Off", any_word(&["off", "no"])))).parse(input)
+    alt((value("On", any_word(&["on", "yes", "si"])), value("Off", any_word(&["off", "no"])))).parse(input)
 }
 
 fn score(input: &str) -> Parsed<'_, Header<'_>> {

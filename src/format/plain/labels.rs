@@ -5,11 +5,15 @@ use nom::branch::alt;
 use nom::character::complete::satisfy;
 use nom::combinator::{peek, value};
 
-use super::action::whole_action;
-use crate::format::words::{is_word_end, row_label, unquoted};
+use super::action::action;
+use crate::format::line::{is_word_end, row_label, unquoted};
 use crate::input::lines;
 use crate::notation::lex::{any_word, number, symbol, trim_start, word};
+use crate::record::is_same_name;
 use crate::rules::Player;
+
+/// A longer name, in bytes, is not tried as a label.
+const LONGEST_LABEL: usize = 200;
 
 /// The words that stand for the players in one record.
 #[derive(Default)]
@@ -23,7 +27,7 @@ impl Labels<'_> {
     pub fn of(text: &str) -> Self {
         let uses_nero = |line: &str| {
             any_word(&["n", "nero"])(after_number(unquoted(line)))
-                .is_ok_and(|(rest, ())| rest.starts_with(':') || whole_action(trim_start(rest)).is_some())
+                .is_ok_and(|(rest, ())| rest.starts_with(':') || action(trim_start(rest)).is_ok())
         };
         Self { italian: lines(text).any(|line| uses_nero(line.text)), ..Self::default() }
     }
@@ -47,12 +51,14 @@ impl Labels<'_> {
     /// Each way to read a label at the start of `text`, with what follows it. The longest comes first.
     pub(super) fn readings<'t>(&self, text: &'t str) -> Vec<(Player, &'t str)> {
         let named = |player: Player| {
-            let name = self.names[player.index()];
-            let end = text.char_indices().nth(name.chars().count()).map_or(text.len(), |(at, _)| at);
-            let (start, rest) = text.split_at(end);
-            let ends = is_word_end(rest) || rest.starts_with(':');
-            (!name.is_empty() && ends && start.to_lowercase() == name.to_lowercase())
-                .then_some((player, rest))
+            let name = Some(self.names[player.index()]).filter(|name| name.len() <= LONGEST_LABEL)?;
+            // An accent that is written apart from its letter makes a name longer.
+            let ends = text.char_indices().map(|(at, _)| at).chain([text.len()]).skip(1).take(3 * name.len());
+            ends.map(|end| text.split_at(end))
+                .find(|(start, rest)| {
+                    (is_word_end(rest) || rest.starts_with(':')) && is_same_name(start, name)
+                })
+                .map(|(_, rest)| (player, rest))
         };
         let mut readings: Vec<_> =
             self.colour(text).into_iter().chain(Player::BOTH.into_iter().filter_map(named)).collect();

@@ -1,30 +1,37 @@
 //! What one line of plain notation says.
 
 use nom::Parser;
-use nom::combinator::opt;
+use nom::combinator::{consumed, opt};
 use nom::sequence::{preceded, terminated};
 
-use super::action::{line_end, thrown, whole_action};
+use super::action::{action, line_end, thrown};
 use super::header::{Header, header};
 use super::labels::{Labels, after_number};
-use crate::format::mat::line::length;
-use crate::format::role::Role;
-use crate::format::words::{comment, has_play, readable_moves, unquoted};
-use crate::notation::lex::{blanks, entire, number, symbol, trim, trim_start, word};
+use crate::format::length::length_line;
+use crate::format::line::{comment, unquoted};
+use crate::format::lookalike::{has_play, starts_with_dice};
+use crate::format::words::{double_and_answer, readable_moves};
+use crate::notation::lex::{any_word, blanks, number, symbol, trim, trim_start, word};
+use crate::notation::read_id;
 use crate::record::{ActionKind, Stated};
 use crate::rules::Player;
+
+/// A row of a score sheet holds two plays, or a double, its answer and a play.
+const MOST_ON_A_LINE: usize = 4;
 
 pub enum PlainLine<'a> {
     Blank,
     Game(Option<u32>),
     Header(Header<'a>),
-    /// `text` is the action without its number and label.
-    Action {
-        player: Option<Player>,
-        kind: ActionKind,
-        text: &'a str,
-    },
+    Actions(Vec<Labelled<'a>>),
     Prose,
+}
+
+/// An action on a line. `text` is without the line's number and the label.
+pub struct Labelled<'a> {
+    pub player: Option<Player>,
+    pub kind: ActionKind,
+    pub text: &'a str,
 }
 
 /// The line and its comment. `White: takes` is an action if a game is under way (`playing`), and otherwise a name.
@@ -37,32 +44,97 @@ pub(super) fn classify<'t>(
     if line.is_empty() || comment(line).is_some() {
         return (PlainLine::Blank, comment(line));
     }
-    if let Ok((rest, number)) =
-        preceded(word("game"), terminated(opt(preceded(blanks, number)), opt(symbol(b':')))).parse(line)
+    let numbered = terminated(opt(preceded(blanks, number)), opt(symbol(b':')));
+    if let Ok((rest, number)) = preceded(any_word(&["game", "gioco"]), numbered).parse(line)
         && let Some(comment) = line_end(rest)
     {
         return (PlainLine::Game(number), comment);
     }
-    let start = after_number(line);
-    let readings = labels.readings(start);
-    let labelled = readings.iter().map(|&(player, rest)| (Some(player), rest));
-    for (player, rest) in labelled.chain([(None, start)]) {
-        let after_colon = trim_start(rest).strip_prefix(':').filter(|_| player.is_some());
-        if let Some((kind, text, comment)) = whole_action(trim_start(after_colon.unwrap_or(rest)))
-            && (after_colon.is_none() || playing || has_play(text))
-        {
-            return (PlainLine::Action { player, kind, text }, comment);
-        }
+    let (start, mut found) = (after_number(line), Vec::new());
+    if let Some(comment) = actions(labels, start, playing, &mut found) {
+        return (PlainLine::Actions(found), comment);
     }
     if let Some((header, comment)) = header(line, labels) {
         return (PlainLine::Header(header), comment);
     }
-    if let Some(length) = entire(length, line) {
-        return (PlainLine::Header(Header::Length(length)), None);
+    if let Some((length, remark)) = length_line(line) {
+        return (
+            PlainLine::Header(Header::Length(length)),
+            comment(remark).or(Some(remark).filter(|text| !text.is_empty())),
+        );
+    }
+    if word("xgid")(line).is_ok() {
+        let (id, remark) = line.split_at(line.find(['#', ';']).unwrap_or(line.len()));
+        return (
+            PlainLine::Header(read_id(id).map_or(Header::Unreadable, Header::Position)),
+            comment(remark),
+        );
     }
     let (player, rest) =
-        readings.first().map_or((None, start), |&(player, rest)| (Some(player), trim_start(rest)));
-    garbled(player, rest, start.len() < line.len())
+        labels.readings(start).first().map_or((None, start), |&(player, rest)| (Some(player), rest));
+    garbled(player, trim_start(trim_start(rest).trim_start_matches(':')), start.len() < line.len())
+}
+
+/// Adds the actions from `input` to the end of the line, and returns the comment after them.
+fn actions<'t>(
+    labels: &Labels<'_>,
+    input: &'t str,
+    playing: bool,
+    found: &mut Vec<Labelled<'t>>,
+) -> Option<Option<&'t str>> {
+    let before = found.len();
+    let labelled = labels.readings(input).into_iter().map(|(player, rest)| (Some(player), rest));
+    labelled.chain([(None, input)]).filter(|_| before < MOST_ON_A_LINE).find_map(|(player, rest)| {
+        found.truncate(before);
+        let after_colon = trim_start(rest).strip_prefix(':').filter(|_| player.is_some());
+        let start = trim_start(after_colon.unwrap_or(rest));
+        let rest = if let Ok((rest, pair)) = double_and_answer(start) {
+            let players = [player, player.map(Player::opponent)];
+            found.extend(pair.into_iter().zip(players).map(|((text, kind), player)| Labelled {
+                player,
+                kind,
+                text,
+            }));
+            rest
+        } else {
+            let (rest, (text, kind)) = consumed(action).parse(start).ok()?;
+            found.push(Labelled { player, kind, text });
+            rest
+        };
+        let first = &found[before];
+        let is_name = after_colon.is_some()
+            && before == 0
+            && if playing { may_be_name(first) } else { !has_play(first.text) };
+        let is_lone_letter = first.text.len() == 1 && found.len() == before + 1;
+        let is_clear = before == 0 || player.is_some() || is_clearly_next(&found[before - 1], first);
+        if is_name || !is_clear {
+            return None;
+        }
+        line_end(rest).or_else(|| {
+            let next = trim_start(trim_start(rest).trim_start_matches([',', '|']));
+            (!is_lone_letter).then(|| actions(labels, next, true, found)).flatten()
+        })
+    })
+}
+
+/// `Fan` and `Vince` are words for actions, but after `White:` they are more likely names.
+fn may_be_name(action: &Labelled<'_>) -> bool {
+    action.text.len() == 1
+        || ["fan", "dance", "vince"].iter().any(|name| action.text.eq_ignore_ascii_case(name))
+}
+
+/// In `31: 8/5 65` the `65` is a move without its slash, so a second roll needs a colon or a gap before it.
+fn is_clearly_next(previous: &Labelled<'_>, next: &Labelled<'_>) -> bool {
+    let gap = next.text.as_ptr().addr() - previous.text.as_ptr().addr() - previous.text.len();
+    match &next.kind {
+        ActionKind::Roll { dice: None, .. } => false,
+        // Dice that are typed twice.
+        _ if gap < 2 && matches!(previous.kind, ActionKind::Roll { play: Stated::Blank, .. }) => {
+            previous.kind.roll() != next.kind.roll() && next.text.contains(':')
+        }
+        ActionKind::Roll { .. } => next.text.contains(':') || gap > 1 || !previous.kind.is_roll(),
+        _ => gap > 0 && (next.text.len() > 1 || gap > 1 || !previous.kind.is_roll() || next.kind.is_offer()),
+    }
 }
 
 /// A line that starts like an action, by a number, a label or dice, and cannot be read to its end.
@@ -75,39 +147,11 @@ fn garbled(player: Option<Player>, rest: &str, numbered: bool) -> (PlainLine<'_>
         [shows_play, dice.is_some(), player.is_some(), numbered].into_iter().filter(|&sign| sign).count();
     let kind = if signs >= 2 && (shows_play || dice.is_some()) {
         ActionKind::Roll { dice, play: Stated::Garbled(moves) }
-    } else if player.is_some() && matches!(text.split_whitespace().count(), 1 | 2) {
+    } else if player.is_some() && (starts_with_dice(text) || matches!(text.split_whitespace().count(), 1 | 2))
+    {
         ActionKind::Unreadable
     } else {
         return (PlainLine::Prose, None);
     };
-    (PlainLine::Action { player, kind, text: trim(text) }, comment(remark))
-}
-
-pub fn role(line: &str) -> Role {
-    match classify(&Labels::default(), line, true) {
-        (PlainLine::Blank, None) => Role::Blank,
-        (PlainLine::Header(Header::Name(..) | Header::Length(_)), _) => Role::Opening,
-        (PlainLine::Header(Header::Tag(..)), _) => Role::Tag,
-        (PlainLine::Game(_), _) => Role::Game,
-        (PlainLine::Action { kind, .. }, _) if !kind.is_unreadable() => Role::Play,
-        (PlainLine::Prose, _) if has_play(line) => Role::Play,
-        _ => Role::Remark,
-    }
-}
-
-/// How strongly a line speaks for plain notation.
-pub enum Sign {
-    Names,
-    Play,
-    Certain,
-}
-
-pub fn sign(line: &str) -> Option<Sign> {
-    match classify(&Labels::default(), line, false).0 {
-        PlainLine::Header(Header::Name(..)) if line.trim_start().find(':') > Some(1) => Some(Sign::Names),
-        PlainLine::Header(Header::Position(_)) => Some(Sign::Certain),
-        PlainLine::Action { player: Some(_), .. } if has_play(line) => Some(Sign::Certain),
-        PlainLine::Action { kind, .. } if has_play(line) && !kind.is_unreadable() => Some(Sign::Play),
-        _ => None,
-    }
+    (PlainLine::Actions(vec![Labelled { player, kind, text: trim(text) }]), comment(remark))
 }

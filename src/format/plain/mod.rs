@@ -6,11 +6,12 @@ mod header;
 mod labels;
 mod line;
 mod read;
+mod role;
 mod write;
 
 pub(super) use edit::PlainEditor;
 pub(super) use header::header;
 pub(super) use labels::Labels;
-pub(super) use line::{Sign, role, sign};
 pub(super) use read::read;
+pub(super) use role::{Sign, continues_game, role, sign};
 pub(super) use write::{action_line, header_line, write};

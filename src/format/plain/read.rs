@@ -2,100 +2,129 @@
 
 use super::header::{Header, is_mistyped};
 use super::labels::Labels;
-use super::line::{PlainLine, classify};
+use super::line::{Labelled, PlainLine, classify};
 use crate::format::builder::Builder;
-use crate::format::words::{has_play, unquoted};
+use crate::format::line::unquoted;
+use crate::format::lookalike::{has_verb, may_be_play, starts_with_dice};
 use crate::input::{ReadError, Text, lines};
 use crate::notation::lex::trim;
 use crate::record::{Action, ActionKind, Record, Seat, Setup, StatedScore};
 use crate::rules::{ByPlayer, Situation};
 
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
-    let (mut builder, labels) = (Builder::new(text), Labels::of(&text.content));
+    let labels = Labels::of(&text.content);
+    let mut reader = PlainReader {
+        builder: Builder::new(text),
+        is_named: ByPlayer([false; 2]),
+        has_play: false,
+        has_rolled: false,
+    };
     for line in lines(&text.content) {
-        let has_names = builder.record.players != Record::new("").players;
-        let names = builder.record.players.0.each_ref().map(|name| &**name);
-        let (kind, comment) = classify(&labels.with_names(names), line.text, builder.has_actions());
-        let line = trim(unquoted(line.text));
+        let names = reader.builder.record.players.0.each_ref().map(|name| &**name);
+        let playing = reader.builder.has_actions();
+        let (kind, comment) = classify(&labels.with_names(names), line.text, playing);
+        reader.line(kind, trim(unquoted(line.text)));
+        comment.into_iter().for_each(|text| reader.builder.comment(text));
+        reader.builder.check_size(line.text)?;
+    }
+    Ok(reader.builder.finish())
+}
+
+struct PlainReader<'a> {
+    builder: Builder<'a>,
+    is_named: ByPlayer<bool>,
+    /// A readable action has been seen in the match.
+    has_play: bool,
+    /// A roll has been seen in the present game.
+    has_rolled: bool,
+}
+
+impl<'a> PlainReader<'a> {
+    fn line(&mut self, kind: PlainLine<'a>, line: &'a str) {
+        let is_above_games = self.builder.record.games.is_empty();
+        // A title may start with a player's name.
+        let is_title = |first: &Labelled<'_>| {
+            first.kind == ActionKind::Unreadable && !starts_with_dice(first.text) && !has_verb(first.text)
+        };
         match kind {
             PlainLine::Blank => {}
-            PlainLine::Game(number) => start_game(&mut builder, line, number),
-            PlainLine::Header(header) => apply(&mut builder, header, line)?,
-            PlainLine::Action { kind: ActionKind::Unreadable, .. } if builder.record.games.is_empty() => {
-                builder.prose(line)?
+            PlainLine::Game(number) => self.start_game(line, number),
+            PlainLine::Header(header) => self.header(header, line),
+            PlainLine::Actions(actions) if is_above_games && is_title(&actions[0]) => {
+                self.builder.prose(line)
             }
-            PlainLine::Action { player, kind, text } => {
-                let action = Action {
-                    seat: player.map_or(Seat::Unknown, Seat::Certain),
-                    kind,
-                    span: builder.span(text),
-                };
-                builder.action(line, action)?;
-            }
+            PlainLine::Actions(actions) => self.actions(actions, line),
+            PlainLine::Prose if is_mistyped(line) => self.builder.unreadable(line),
             // Once the players are named, a play with an unknown label is a slip and not a title.
-            PlainLine::Prose
-                if is_mistyped(line) || has_names && builder.record.games.is_empty() && has_play(line) =>
-            {
-                builder.unreadable(line)?
+            PlainLine::Prose if is_above_games && self.is_named.0.contains(&true) && may_be_play(line) => {
+                self.builder.unreadable(line);
             }
-            PlainLine::Prose => builder.prose(line)?,
-        }
-        comment.into_iter().for_each(|text| builder.comment(text));
-    }
-    Ok(builder.finish())
-}
-
-/// Header lines above the first `Game` line belong to that game.
-fn start_game(builder: &mut Builder<'_>, line: &str, number: Option<u32>) {
-    let span = builder.span(line);
-    match &mut builder.record.games[..] {
-        [game]
-            if game.number.is_none()
-                && game
-                    .actions
-                    .iter()
-                    .all(|action| matches!(action.kind, ActionKind::Setup(_) | ActionKind::Unreadable)) =>
-        {
-            (game.span, game.number) = (span, number.or(Some(1)));
-        }
-        _ => builder.start_game(line).number = number,
-    }
-    builder.allow_heading(line);
-}
-
-fn apply<'a>(builder: &mut Builder<'a>, header: Header<'a>, line: &'a str) -> Result<(), ReadError> {
-    let span = builder.span(line);
-    let has_played = builder
-        .record
-        .games
-        .last()
-        .is_some_and(|game| game.actions.iter().any(|action| action.kind.is_roll()));
-    match header {
-        Header::Name(player, name) => builder.record.players[player] = name,
-        Header::Length(length) => builder.record.length = length,
-        Header::Tag(key, value) => builder.record.add_tag(key, value),
-        Header::Position(situation) => return set_up(builder, &situation, line),
-        Header::Cube(cube) if has_played => {
-            return builder.action(line, Action::setup(Setup { cube: Some(cube), ..Setup::default() }, span));
-        }
-        Header::Unreadable => return builder.unreadable(line),
-        // These describe the start of a game, and cannot be placed once it is under way.
-        Header::Opening(_) | Header::Score(..) | Header::CrawfordGame if has_played => {
-            return builder.unreadable(line);
-        }
-        Header::Cube(cube) => builder.game(line).cube = Some(cube),
-        Header::Opening(throws) => builder.game(line).opening = throws,
-        Header::CrawfordGame => builder.game(line).crawford = true,
-        Header::Score(score, digits) => {
-            let numbers = Some(ByPlayer(digits.0.map(|digits| builder.span(digits))));
-            builder.game(line).score = Some(StatedScore { score, span, numbers });
-            builder.allow_heading(line);
+            PlainLine::Prose => self.builder.prose(line),
         }
     }
-    Ok(())
+
+    fn actions(&mut self, actions: Vec<Labelled<'a>>, line: &'a str) {
+        self.has_play |= actions.iter().any(|action| !action.kind.is_unreadable());
+        self.has_rolled |= actions.iter().any(|action| action.kind.is_roll());
+        let action = |Labelled { player, kind, text }| Action {
+            seat: player.map_or(Seat::Unknown, Seat::Certain),
+            kind,
+            span: self.builder.span(text),
+        };
+        let mut actions = actions.into_iter().map(action).collect();
+        self.builder.count_row(line);
+        self.builder.actions(line, &mut actions);
+    }
+
+    /// Header lines above the first `Game` line belong to that game.
+    fn start_game(&mut self, line: &str, number: Option<u32>) {
+        let span = self.builder.span(line);
+        match &mut self.builder.record.games[..] {
+            [game] if game.number.is_none() && !self.has_play && !self.has_rolled => {
+                (game.span, game.number) = (span, number.or(Some(1)));
+            }
+            _ => self.builder.start_game(line).number = number,
+        }
+        self.has_rolled = false;
+        self.builder.allow_heading(line);
+    }
+
+    fn header(&mut self, header: Header<'a>, line: &'a str) {
+        let (builder, has_rolled) = (&mut self.builder, self.has_rolled);
+        let span = builder.span(line);
+        match header {
+            Header::Unreadable => builder.unreadable(line),
+            // After play these would have started the next match, had they been meant as headers.
+            Header::Name(..) | Header::Length(_) if self.has_play => builder.unreadable(line),
+            Header::Name(player, name) if self.is_named[player] && name != builder.record.players[player] => {
+                builder.unreadable(line);
+            }
+            Header::Name(player, name) => {
+                (builder.record.players[player], self.is_named[player]) = (name, true)
+            }
+            Header::Length(length) => (builder.record.length, builder.has_length) = (length, true),
+            Header::Tag(key, value) => builder.tag(line, key, value),
+            Header::Position(situation) => set_up(builder, &situation, line),
+            Header::Cube(cube) if has_rolled => {
+                builder.action(line, Action::setup(Setup { cube: Some(cube), ..Setup::default() }, span));
+            }
+            // These describe the start of a game, and cannot be placed once it is under way.
+            Header::Opening(_) | Header::Score(..) | Header::CrawfordGame if has_rolled => {
+                builder.unreadable(line)
+            }
+            Header::Cube(cube) => builder.game(line).cube = Some(cube),
+            Header::Opening(throws) => builder.game(line).opening = throws,
+            Header::CrawfordGame => builder.game(line).crawford = true,
+            Header::Score(score, digits) => {
+                let numbers = Some(ByPlayer(digits.0.map(|digits| builder.span(digits))));
+                builder.game(line).score = Some(StatedScore { score, span, numbers });
+                builder.allow_heading(line);
+            }
+        }
+    }
 }
 
-fn set_up<'a>(builder: &mut Builder<'a>, situation: &Situation, line: &'a str) -> Result<(), ReadError> {
+fn set_up<'a>(builder: &mut Builder<'a>, situation: &Situation, line: &'a str) {
     let (span, now) = (builder.span(line), situation.now);
     let opens_match = builder.record.games.len() <= 1 && !builder.has_actions();
     // A position copied from a match of the same length brings its score along.

@@ -1,9 +1,10 @@
 //! Writes plain notation.
 
-use super::action::whole_action;
-use super::header::{Header, TAG_KEYS};
+use super::action::is_action;
+use super::header::{Header, TAG_KEYS, is_name};
 use crate::format::Losses;
-use crate::format::words::{action_text, one_line};
+use crate::format::lookalike::may_be_play;
+use crate::format::words::{action_text, double_and_answer, one_line};
 use crate::notation::lex::trim;
 use crate::notation::{Spelling, xgid};
 use crate::record::{Action, ActionKind, Game, Record, Setup, StatedScore, allowed_rules, key};
@@ -102,7 +103,11 @@ fn quoted(text: &str) -> String {
 
 /// A name that reads as an action, such as `Takes`, needs quotes as well.
 fn quoted_name(name: &str) -> String {
-    if whole_action(name).is_some() { json_string(name) } else { quoted(name) }
+    if is_action(name) || !is_name(name) || may_be_play(name) || double_and_answer(name).is_ok() {
+        json_string(name)
+    } else {
+        quoted(name)
+    }
 }
 
 fn json_string(text: &str) -> String {

@@ -5,7 +5,7 @@ use super::tree::{Property, find};
 use crate::notation::dice;
 use crate::notation::lex::{entire, number};
 use crate::record::{Action, ActionKind, Game, Setup, Span, Stated};
-use crate::rules::{Board, ByPlayer, CHECKERS, Cube, Die, Player, Point, WrittenPlay};
+use crate::rules::{Board, ByPlayer, CHECKERS, Cube, Die, Level, Player, Point, WrittenPlay};
 
 /// Dice from a `DI` node, not yet played.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct Nodes<'g, 'a> {
     setup: Option<(Setup, Span)>,
     thrown: Option<Thrown>,
     named_player: Option<Player>,
+    /// A resignation that waits for its answer, as Gibbon writes it.
+    offered: Option<Action>,
     comments: Vec<String>,
 }
 
@@ -31,7 +33,15 @@ pub type SetupError = (Span, String);
 
 impl<'g, 'a> Nodes<'g, 'a> {
     pub fn new(game: &'g mut Game<'a>, starting_board: Board) -> Self {
-        Self { game, starting_board, setup: None, thrown: None, named_player: None, comments: Vec::new() }
+        Self {
+            game,
+            starting_board,
+            setup: None,
+            thrown: None,
+            named_player: None,
+            offered: None,
+            comments: Vec::new(),
+        }
     }
 
     pub fn read(&mut self, node: &[Property<'_>]) -> Result<(), SetupError> {
@@ -54,8 +64,7 @@ impl<'g, 'a> Nodes<'g, 'a> {
                 .find(|&player| property.is(["W", "B"][player.index()]))
             {
                 self.settle(Some(player));
-                let kind = self.read_move(player, property.value());
-                self.game.actions.push(Action::by(player, kind, property.span));
+                self.read_action(player, property);
             }
         }
         self.comments.extend(node.iter().filter(|property| property.is("C")).map(Property::text));
@@ -67,6 +76,7 @@ impl<'g, 'a> Nodes<'g, 'a> {
 
     pub fn finish(mut self) {
         self.settle(None);
+        self.game.actions.extend(self.offered.take());
         self.game.drop_fillers();
     }
 
@@ -74,6 +84,22 @@ impl<'g, 'a> Nodes<'g, 'a> {
         let lines =
             self.comments.drain(..).flat_map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>());
         lines.filter(|line| !line.trim().is_empty()).for_each(|line| self.game.add_trailing_comment(line));
+    }
+
+    fn read_action(&mut self, player: Player, property: &Property<'_>) {
+        let (offered, value) = (self.offered.take(), property.value().to_ascii_lowercase());
+        match (value.as_str(), offered) {
+            ("accept", Some(resignation)) => self.game.actions.push(resignation),
+            ("reject", Some(_)) => {}
+            (_, unanswered) => {
+                self.game.actions.extend(unanswered);
+                let action = Action::by(player, self.read_move(player, property.value()), property.span);
+                match action.kind {
+                    ActionKind::Resign { .. } => self.offered = Some(action),
+                    _ => self.game.actions.push(action),
+                }
+            }
+        }
     }
 
     fn read_move(&self, player: Player, value: &str) -> ActionKind {
@@ -84,9 +110,12 @@ impl<'g, 'a> Nodes<'g, 'a> {
             }
             ("double", Some(ActionKind::Beaver { .. })) => ActionKind::Raccoon { to: None },
             ("double", _) => ActionKind::Double { to: None },
-            ("take", _) => ActionKind::Take,
-            ("drop", _) => ActionKind::Drop,
+            ("take" | "accept", _) => ActionKind::Take,
+            ("drop" | "reject", _) => ActionKind::Drop,
             ("resign", _) => ActionKind::Resign { level: None },
+            ("resign:1", _) => ActionKind::Resign { level: Some(Level::Single) },
+            ("resign:2", _) => ActionKind::Resign { level: Some(Level::Gammon) },
+            ("resign:3", _) => ActionKind::Resign { level: Some(Level::Backgammon) },
             _ => read_roll(player, value),
         }
     }

@@ -4,12 +4,15 @@ use super::letters::read_colour;
 use super::nodes::Nodes;
 use super::tree::{Node, Property, Tree, Trees, find, unescape};
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
-use crate::input::{Encoding, ReadError, Text};
+use crate::format::lookalike::names_a_variant;
+use crate::input::{Encoding, Limit, ReadError, Text};
 use crate::notation::lex::{entire, number};
-use crate::record::{Action, ActionKind, Game, Record, StatedScore, key};
+use crate::record::{Action, ActionKind, Game, OddityKind, Record, StatedScore, composed, key};
 use crate::rules::{ByPlayer, Cube, Player, Score};
 
 const ANALYSIS: [&str; 3] = ["A", "DA", "LU"];
+const GAME_INFO: [&str; 15] =
+    ["MI", "PW", "PB", "RU", "RE", "WR", "BR", "DT", "EV", "RO", "PC", "AN", "GC", "GN", "SO"];
 const OTHER_TAGS: [(&str, &str); 3] = [("GN", "Name"), ("SO", "Source"), ("CP", "Copyright")];
 
 /// The encoding that the first `CA` names. `UTF-8` says nothing, because GNU Backgammon writes it over any bytes.
@@ -22,23 +25,47 @@ pub fn charset(bytes: &[u8]) -> Option<Encoding> {
 
 pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
     let mut records: Vec<Record<'_>> = Vec::new();
-    for tree in Trees::new(text) {
-        let tree = tree?;
-        let Some(root) =
-            tree.nodes.first().filter(|root| find(root, "GM").is_some_and(|game| game.value() == "6"))
-        else {
-            continue;
-        };
+    let (mut trees, mut unmarked) = (Trees::new(text), Vec::new());
+    for tree in &mut trees {
+        let mut tree = tree?;
+        gather_game_info(&mut tree);
+        let Some(root) = tree.nodes.first() else { continue };
+        match find(root, "GM") {
+            Some(game) if game.value() == "6" => {}
+            Some(game) if entire(number, game.value()).is_some() => continue,
+            _ => {
+                unmarked.extend(tree.nodes.iter().flatten().next().map(|property| property.span));
+                continue;
+            }
+        }
         let game = heading(root);
         if !records.last().is_some_and(|record| continues(record, root, &game)) {
-            records.push(new_match(text, root));
+            records.push(new_match(text, root)?);
         }
         records.last_mut().map(|record| add_game(record, game, &tree, text)).transpose()?;
     }
-    if records.is_empty() {
-        return Err(ReadError::NotARecord("it is SGF without a backgammon game, GM[6]".into()));
-    }
+    let last = records
+        .last_mut()
+        .ok_or_else(|| ReadError::NotARecord("it is SGF without a backgammon game, GM[6]".into()))?;
+    trees.other_records.into_iter().for_each(|span| last.note_oddity(OddityKind::OtherRecord, span));
+    unmarked.into_iter().for_each(|span| last.note_oddity(OddityKind::Play, span));
     Ok(records)
+}
+
+/// SGF allows the facts about a game in any node. They are copied to the root, where the rest looks for them.
+fn gather_game_info(tree: &mut Tree<'_>) {
+    let Some((root, later)) = tree.nodes.split_first_mut() else { return };
+    let is_info = |property: &&Property<'_>| GAME_INFO.iter().any(|name| property.is(name));
+    root.extend(later.iter().flatten().filter(is_info));
+}
+
+/// In the root, `CP` is the copyright unless it is just a colour's letter.
+fn is_cube_owner(property: &Property<'_>) -> bool {
+    property.is("CO") || property.is("CP") && matches!(property.value(), "w" | "b" | "c" | "W" | "B" | "C")
+}
+
+fn has_owned_cube(root: &Node<'_>) -> bool {
+    root.iter().any(|property| is_cube_owner(property) && read_colour(property.value()).is_some())
 }
 
 fn match_info(root: &Node<'_>, wanted: &str) -> Option<u32> {
@@ -65,9 +92,11 @@ fn heading<'a>(root: &Node<'_>) -> Game<'a> {
         score: score.map(|(white, black)| StatedScore::at(ByPlayer([white, black]), span)),
         crawford: has_rule(root, "CrawfordGame"),
         cube: find(root, "CV")
+            .filter(|_| !has_owned_cube(root))
             .and_then(|cube| Cube::new(entire(number, cube.value())?, None))
             .filter(|cube| cube.value() > 1),
-        ..Game::at(span)
+        span,
+        ..Game::default()
     }
 }
 
@@ -79,12 +108,12 @@ fn continues(record: &Record<'_>, root: &Node<'_>, game: &Game<'_>) -> bool {
     !starts_over
         && match_info(root, "first").is_none()
         && match_info(root, "length").is_none_or(|length| length == record.length)
-        && Player::BOTH
-            .into_iter()
-            .all(|player| name(root, player).is_none_or(|name| name == record.players[player]))
+        && Player::BOTH.into_iter().all(|player| {
+            name(root, player).is_none_or(|name| composed(&name) == composed(&record.players[player]))
+        })
 }
 
-fn new_match<'a>(text: &'a Text, root: &Node<'_>) -> Record<'a> {
+fn new_match<'a>(text: &'a Text, root: &Node<'_>) -> Result<Record<'a>, ReadError> {
     let mut record = Record::new(&text.content);
     record.length = match_info(root, "length").unwrap_or(0);
     record.players = ByPlayer::from_fn(|player| name(root, player).unwrap_or(player.colour().into()).into());
@@ -97,21 +126,29 @@ fn new_match<'a>(text: &'a Text, root: &Node<'_>) -> Record<'a> {
         let (key, value) = pair.split_once('=').unwrap_or((&pair, ""));
         record.add_tag(key.to_owned(), value.to_owned());
     }
+    Limit::Tags.check(record.tags.len(), || None)?;
     let named =
         TAG_PROPERTIES.into_iter().chain(OTHER_TAGS).chain(RATING_PROPERTIES.into_iter().zip(key::RATINGS));
-    let texts = named.map(|(name, key)| (key, find(root, name).map(|property| property.one_line())));
+    let texts = named.map(|(name, key)| {
+        (
+            key,
+            find(root, name).filter(|property| !is_cube_owner(property)).map(|property| property.one_line()),
+        )
+    });
     let date = (key::DATE, find(root, "DT").map(|date| date.one_line().replace('-', ".")));
-    let variants = ["Nackgammon", "Hypergammon1", "Hypergammon2", "Hypergammon3"];
     let rules = [
         (key::CRAWFORD, (record.length > 0 && !has_rule(root, "Crawford")).then_some("Off")),
         (key::JACOBY, (record.length == 0 && has_rule(root, "Jacoby")).then_some("On")),
         (key::CUBE_LIMIT, has_rule(root, "NoCube").then_some("1")),
-        (key::VARIATION, variants.into_iter().find(|variant| has_rule(root, variant))),
+        (
+            key::VARIATION,
+            find(root, "RU").and_then(|rules| rules.value().split(':').find(|rule| names_a_variant(rule))),
+        ),
     ];
     for (key, value) in texts.chain([date]).chain(rules.map(|(key, value)| (key, value.map(str::to_owned)))) {
         value.filter(|_| record.tag(key).is_none()).into_iter().for_each(|value| record.set_tag(key, value));
     }
-    record
+    Ok(record)
 }
 
 fn add_game<'a>(
@@ -120,12 +157,17 @@ fn add_game<'a>(
     tree: &Tree<'_>,
     text: &Text,
 ) -> Result<(), ReadError> {
+    let is_owned = tree.nodes.first().is_some_and(has_owned_cube);
     let mut nodes = Nodes::new(&mut game, record.terms().variant.starting_board());
     for (index, node) in tree.nodes.iter().enumerate() {
-        // In the root, `CV` is the starting cube and `CP` the copyright.
+        // In the root, a cube with no owner is the starting cube and no set-up.
         let kept: Node<'_> = node
             .iter()
-            .filter(|property| index > 0 || !property.is("CV") && !property.is("CP"))
+            .filter(|property| {
+                index > 0
+                    || !["CV", "CP", "CO"].iter().any(|name| property.is(name))
+                    || is_owned && (property.is("CV") || is_cube_owner(property))
+            })
             .copied()
             .collect();
         nodes
@@ -133,7 +175,22 @@ fn add_game<'a>(
             .map_err(|(span, cause)| ReadError::malformed(text.line_number(span.start()), cause))?;
     }
     nodes.finish();
-    game.actions.extend(tree.nodes.first().and_then(|root| result(find(root, "RE")?)));
+    if let Some(property) = tree.nodes.first().and_then(|root| find(root, "RE")) {
+        let result = result(property);
+        // GNU Backgammon has no node for a resignation, even where it answers a double.
+        let answers_double = game.actions.last().is_some_and(|last| last.kind.is_offer());
+        let resignation =
+            result.as_ref().filter(|_| answers_double && property.value().contains('R')).map(|win| Action {
+                seat: win.seat.opposite(),
+                kind: ActionKind::Resign { level: None },
+                span: win.span,
+            });
+        // SGF writes `?`, `0`, `Draw` and `Void` for a game with no winner.
+        if result.is_none() && property.value().contains(|c: char| matches!(c, '+' | '1'..='9')) {
+            record.note_oddity(OddityKind::Header, property.span);
+        }
+        game.actions.extend(resignation.into_iter().chain(result));
+    }
     if tree.nodes.iter().flatten().any(|property| ANALYSIS.iter().any(|name| property.is(name))) {
         record.note_departure("left out: the stored analysis");
     }
@@ -141,7 +198,9 @@ fn add_game<'a>(
         record.note_departure("left out: the variations");
     }
     record.games.push(game);
-    Ok(())
+    Limit::Games.check(record.games.len(), || {
+        tree.nodes.iter().flatten().next().map(|first| text.line_number(first.span.start()))
+    })
 }
 
 /// `W+2`, `B+2R` or `B+R`. Whether the game was resigned shows from its moves.

@@ -6,7 +6,8 @@ use nom::combinator::{consumed, recognize};
 use nom::multi::many1_count;
 use nom::sequence::{delimited, preceded};
 
-use crate::input::{Limit, ReadError, Text};
+use crate::format::lookalike::{may_be_play, starts_other_record};
+use crate::input::{Limit, ReadError, Text, lines};
 use crate::notation::lex::{NO_MATCH, Parsed, blanks, symbol, trim_start};
 use crate::record::Span;
 
@@ -92,11 +93,13 @@ pub struct Tree<'a> {
 pub struct Trees<'a> {
     text: &'a Text,
     rest: &'a str,
+    /// The first line of each stretch between the games that looks like a record in another format.
+    pub other_records: Vec<Span>,
 }
 
 impl<'a> Trees<'a> {
     pub fn new(text: &'a Text) -> Self {
-        Self { text, rest: &text.content }
+        Self { text, rest: &text.content, other_records: Vec::new() }
     }
 
     fn line(&self) -> Option<usize> {
@@ -172,6 +175,10 @@ impl<'a> Iterator for Trees<'a> {
                 "the SGF has moves outside the brackets of a game",
             )));
         }
+        let is_record =
+            |line: &&str| may_be_play(line) || starts_other_record(line) && line.starts_with(['{', 'R']);
+        let first = lines(skipped).map(|line| line.text.trim()).find(is_record);
+        self.other_records.extend(first.map(|line| Span::of(line, &self.text.content)));
         self.rest = &self.rest[start?..];
         Some(self.tree())
     }

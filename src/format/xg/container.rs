@@ -27,7 +27,10 @@ impl<'a> Container<'a> {
         let trailer = Fields(trailer);
         let (members, table_size, data_size) =
             (trailer.natural(4)? as usize, trailer.natural(12)? as usize, trailer.natural(16)? as usize);
-        let (_, archive) = tail(body, data_size.saturating_add(table_size))?;
+        let (before, archive) = tail(body, data_size.saturating_add(table_size))?;
+        if memchr::memmem::find_iter(before, b"RGMH\x01\0\0\0").nth(1).is_some() {
+            return Err(corrupt("several XG files are joined in it"));
+        }
         if members > MOST_MEMBERS || archive.is_empty() || crc32fast::hash(archive) != trailer.checksum(0)? {
             return Err(corrupt("its checksum is wrong"));
         }

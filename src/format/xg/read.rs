@@ -4,7 +4,7 @@ use super::container::Container;
 use super::fields::Fields;
 use super::{corrupt, header, rtf};
 use crate::input::ReadError;
-use crate::record::{Action, ActionKind, Game, Record, Setup, Span, Stated, StatedScore};
+use crate::record::{Action, ActionKind, Game, Record, SETTLED, Setup, Span, Stated, StatedScore};
 use crate::rules::{Board, ByPlayer, Cube, Die, Leg, Player, Point, Variant, WrittenPlay};
 
 const RECORD_SIZE: usize = 2560;
@@ -14,6 +14,8 @@ const GAME_HEADER: u8 = 1;
 const CUBE: u8 = 2;
 const MOVE: u8 = 3;
 const GAME_FOOTER: u8 = 4;
+/// The lowest of the endings that stand for a settled game.
+const SETTLEMENT: i32 = 1000;
 const ILLEGAL_PLAY: i32 = 2;
 /// More than the records of the largest match can refer to.
 const MOST_COMMENTS: usize = 1 << 20;
@@ -48,6 +50,9 @@ pub fn read(file: &[u8]) -> Result<Record<'static>, ReadError> {
             (GAME_FOOTER, Some(game)) => {
                 let kind = ActionKind::Win { points: Some(fields.natural(28)?), ends_match: false };
                 game.actions.push(Action::by(fields.player(24)?, kind, Span::default()));
+                if fields.int(32)? >= SETTLEMENT {
+                    game.add_trailing_comment(SETTLED);
+                }
             }
             (CUBE | MOVE | GAME_FOOTER, None) => {
                 return Err(corrupt("an action comes before the first game"));
@@ -158,9 +163,18 @@ impl XgReader<'_> {
         let play = if fields.flag(2308)? {
             // From here on the mover is White.
             let (before, after) = (before.seen_by(player), fields.board(35, checkers)?);
-            let moves = hops(&fields.ints(68, 8)?)
-                .unwrap_or_else(|| WrittenPlay::between(&before, &after, Player::White));
-            match with_hits_on_the_way(moves, &before, &after) {
+            let leads_there = |moves: &WrittenPlay| moves.carried_out(&before, Player::White) == Some(after);
+            let stated = hops(&fields.ints(68, 8)?).map(|moves| with_hits_on_the_way(moves, &before, &after));
+            // The game goes on from the stored position, so that outranks the hops. An empty one was never filled in.
+            let is_stored = after.pips(Player::White) + after.pips(Player::Black) > 0;
+            let moves = stated.filter(|moves| leads_there(moves) || !is_stored).unwrap_or_else(|| {
+                with_hits_on_the_way(WrittenPlay::between(&before, &after, Player::White), &before, &after)
+            });
+            match moves {
+                // No play of the mover's gives this position.
+                moves if is_stored && !leads_there(&moves) => {
+                    Stated::Stood { moves, after: Some(after.into()) }
+                }
                 moves if fields.int(2480)? == ILLEGAL_PLAY => {
                     Stated::Stood { moves, after: Some(after.into()) }
                 }

@@ -34,7 +34,16 @@ impl Scene {
     /// The position before the action, or the one that it sets up. `None` if that is not known.
     pub fn of_turn(chosen: &CheckedTurn<'_>) -> Option<Self> {
         let (turn, checked) = (*chosen.turn, chosen.game.checked);
-        let situation = if turn.event == Event::Setup { chosen.after() } else { chosen.before() }?;
+        // An ID is one position, although it is held as a set-up and then the dice or the double.
+        let is_id = checked.format() == crate::Format::Ids;
+        if is_id && turn.action != chosen.game.timeline.turns.last()?.action {
+            return None;
+        }
+        let situation = if turn.event == Event::Setup || is_id && turn.event.play().is_none() {
+            chosen.after()
+        } else {
+            chosen.before()
+        }?;
         let moment = Moment {
             path: checked.path().into(),
             match_number: checked.number(),

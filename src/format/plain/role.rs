@@ -1,0 +1,55 @@
+//! What a line of plain notation says about the format, and about where a match ends.
+
+use super::header::Header;
+use super::labels::{Labels, after_number};
+use super::line::{PlainLine, classify};
+use crate::format::line::unquoted;
+use crate::format::lookalike::{has_play, may_be_play};
+use crate::format::role::Role;
+use crate::record::ActionKind;
+
+pub fn role(line: &str) -> Role {
+    match classify(&Labels::default(), line, true) {
+        (PlainLine::Blank, None) => Role::Blank,
+        (PlainLine::Header(Header::Name(_, name)), _) if may_be_play(&name) && !line.contains('"') => {
+            Role::Remark
+        }
+        (PlainLine::Header(Header::Name(..) | Header::Length(_)), _) => Role::Opening,
+        (PlainLine::Header(Header::Tag(..)), _) => Role::Tag,
+        (PlainLine::Game(_), _) => Role::Game,
+        (PlainLine::Actions(actions), _) if !actions[0].kind.is_unreadable() => Role::Play,
+        (PlainLine::Prose, _) if has_play(line) => Role::Play,
+        _ => Role::Remark,
+    }
+}
+
+/// Whether `line`, such as `White: tkes`, goes on with a game that labels its actions in the same way just above.
+pub fn continues_game(above: &str, line: &str) -> bool {
+    let labels = Labels::default();
+    let has_colon = |line: &str| {
+        labels.colour(after_number(unquoted(line))).is_some_and(|(_, rest)| rest.starts_with(':'))
+    };
+    let goes_on = |kind: &ActionKind| !kind.is_closing() && *kind != ActionKind::Drop;
+    has_colon(line)
+        && has_colon(above)
+        && matches!(classify(&labels, above, true).0, PlainLine::Actions(actions) if actions.iter().all(|action| goes_on(&action.kind)))
+}
+
+/// How strongly a line speaks for plain notation.
+pub enum Sign {
+    Names,
+    Play,
+    Certain,
+}
+
+pub fn sign(line: &str) -> Option<Sign> {
+    match classify(&Labels::default(), line, false).0 {
+        PlainLine::Header(Header::Name(..)) if line.trim_start().find(':') > Some(1) => Some(Sign::Names),
+        PlainLine::Header(Header::Position(_)) if !line.trim_start().starts_with(['X', 'x']) => {
+            Some(Sign::Certain)
+        }
+        PlainLine::Actions(actions) if has_play(line) && actions[0].player.is_some() => Some(Sign::Certain),
+        PlainLine::Actions(actions) if has_play(line) && !actions[0].kind.is_unreadable() => Some(Sign::Play),
+        _ => None,
+    }
+}

@@ -1,0 +1,31 @@
+//! Players' names. An accented letter can be one character, or a letter and an accent; both are the same name.
+
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::{Record, key};
+
+/// The name with each accent joined to its letter.
+pub fn composed(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() || is_nfc(name) { name.into() } else { name.nfc().collect::<String>().into() }
+}
+
+/// Whether two names differ at most in letter case and in how their accents are composed.
+pub fn is_same_name(first: &str, second: &str) -> bool {
+    if first.is_ascii() && second.is_ascii() {
+        return first.eq_ignore_ascii_case(second);
+    }
+    composed(first).to_lowercase() == composed(second).to_lowercase()
+}
+
+impl Record<'_> {
+    pub fn compose_names(&mut self) {
+        let tags = self.tags.iter_mut().filter(|tag| key::PLAYERS.contains(&&*tag.key));
+        for name in self.players.0.iter_mut().chain(tags.map(|tag| &mut tag.value)) {
+            if let Cow::Owned(changed) = composed(name) {
+                *name = changed.into();
+            }
+        }
+    }
+}

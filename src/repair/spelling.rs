@@ -1,0 +1,91 @@
+//! The lines that an unreadable one may be a slip of the finger for.
+
+use crate::checked::CheckedMatch;
+use crate::format::Edit;
+use crate::record::Span;
+
+/// What a slip may have taken away, the likeliest first. Digits are never guessed: that is for the search among plays.
+const KEYS: &str = "/:)(*=>-abcdefghijklmnopqrstuvwyz\"] ";
+const LONGEST_LINE: usize = 200;
+
+/// Each edit of one character, or of a player's name, after which the line at `offset` can be read.
+pub fn respellings(checked: &CheckedMatch, offset: usize) -> Vec<Edit> {
+    let Some((text, editor)) = checked.text().zip(checked.format().editor()) else { return Vec::new() };
+    let (record, line) = (checked.record(), text.line_at(offset));
+    let mut actions = record.games.iter().flat_map(|game| &game.actions);
+    let playing = actions
+        .find(|action| !action.kind.is_unreadable())
+        .is_some_and(|first| first.span.start() < line.start);
+    let mut lines: Vec<String> = Vec::new();
+    if line.text.len() <= LONGEST_LINE {
+        let mut keep = |new: String| {
+            if new != line.text && !lines.contains(&new) && editor.reads(record, &new, playing) {
+                lines.push(new);
+            }
+        };
+        with_name(line.text, record.names().0).for_each(&mut keep);
+        one_edit_away(line.text, &mut keep);
+    }
+    lines.iter().map(|new| changed_words(line.start, line.text, new)).collect()
+}
+
+/// The line with a player's name in place of a word that is much like it.
+fn with_name<'a>(line: &'a str, names: [&'a str; 2]) -> impl Iterator<Item = String> + 'a {
+    let words =
+        line.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty()).take(1);
+    words.flat_map(move |word| {
+        let is_like = move |name: &&str| {
+            3 * strsim::osa_distance(&word.to_lowercase(), &name.to_lowercase()) <= name.len()
+        };
+        names.into_iter().filter(is_like).map(move |name| line.replacen(word, name, 1))
+    })
+}
+
+fn one_edit_away(line: &str, keep: &mut impl FnMut(String)) {
+    let places = || {
+        line.char_indices()
+            .map(|(at, character)| (&line[..at], character, &line[at + character.len_utf8()..]))
+    };
+    let changeable = || places().filter(|(_, character, _)| !character.is_ascii_digit() && *character != ' ');
+    for (before, first, after) in changeable().filter(|(_, first, _)| first.is_alphabetic()) {
+        if let Some(second) = after.chars().next().filter(|second| second.is_alphabetic()) {
+            keep(format!("{before}{second}{first}{}", &after[second.len_utf8()..]));
+        }
+    }
+    // A new letter is a capital where it starts the line's own word with one.
+    let cased = |before: &str, key: char| {
+        let starts_word = !before.ends_with(|last: char| last.is_alphanumeric() || last == '/');
+        let is_first_word =
+            !before.contains(char::is_alphabetic) && !before.ends_with(": ") || before.ends_with("  ");
+        if starts_word && is_first_word { key.to_ascii_uppercase() } else { key }
+    };
+    for at in line.char_indices().map(|(at, _)| at).chain([line.len()]) {
+        let (before, after) = line.split_at(at);
+        if !(before.ends_with("  ") && after.starts_with(' ')) {
+            KEYS.chars().for_each(|key| keep(format!("{before}{}{after}", cased(before, key))));
+        }
+    }
+    for (before, _, after) in changeable() {
+        keep(format!("{before}{after}"));
+        KEYS.chars().for_each(|key| keep(format!("{before}{}{after}", cased(before, key))));
+    }
+}
+
+/// The edit from `old`, which starts at `start`, to `new`, widened to whole words so that people can read it.
+fn changed_words(start: usize, old: &str, new: &str) -> Edit {
+    let same = |(a, b): &(&str, &str)| a == b;
+    let head: usize = old
+        .split_inclusive(' ')
+        .zip(new.split_inclusive(' '))
+        .take_while(same)
+        .map(|(word, _)| word.len())
+        .sum();
+    let (old, new) = (&old[head..], &new[head..]);
+    let tail: usize =
+        old.rsplit(' ').zip(new.rsplit(' ')).take_while(same).map(|(word, _)| word.len() + 1).sum();
+    let tail = tail.min(old.len()).min(new.len());
+    Edit {
+        span: Span::new(start + head..start + head + old.len() - tail),
+        new: new[..new.len() - tail].into(),
+    }
+}
