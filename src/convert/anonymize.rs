@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::checked::CheckedMatch;
 use crate::findings::Rule;
-use crate::record::{FILLER, FORFEIT, Record, Span, allowed_rules, key};
+use crate::record::{FILLER, FORFEIT, Record, SETTLED, Span, allowed_rules, key};
 use crate::rules::ByPlayer;
 
 /// The tags that set the rules. Any other may hold a name, a place, a time or a server's match number.
@@ -55,7 +55,7 @@ pub fn anonymize(record: &mut Record<'_>, names: &ByPlayer<String>) {
 
 /// The comment's directive, without any other words.
 fn directive(comment: &str) -> Option<String> {
-    if [FILLER, FORFEIT].contains(&comment) {
+    if [FILLER, FORFEIT, SETTLED].contains(&comment) {
         return Some(comment.into());
     }
     let known =

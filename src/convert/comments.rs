@@ -1,11 +1,11 @@
 //! Keeps comments from turning into directives.
 
-use crate::record::{FILLER, FORFEIT, Record, allowed_rules};
+use crate::record::{FILLER, FORFEIT, Record, SETTLED, allowed_rules};
 
 /// A line of a comment that is no directive where it stands must not become one where it is written.
 pub fn disarm_comments(record: &mut Record<'_>) {
     let is_directive =
-        |line: &&str| allowed_rules(line).is_some() || [FILLER, FORFEIT].contains(&line.trim());
+        |line: &&str| allowed_rules(line).is_some() || [FILLER, FORFEIT, SETTLED].contains(&line.trim());
     let in_games =
         record.games.iter_mut().flat_map(|game| &mut game.comments).map(|comment| &mut comment.text);
     // A game's comment of one line is already read as a directive if it is one.

@@ -4,9 +4,9 @@ mod apply;
 mod edit;
 mod plays;
 mod results;
-mod variant;
 mod rewrites;
 mod spelling;
+mod variant;
 
 use std::collections::HashSet;
 

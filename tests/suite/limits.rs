@@ -100,3 +100,16 @@ mod surroundings {
         assert_eq!(fs::read_to_string(file).unwrap(), fixture("match.mat"));
     }
 }
+
+#[test]
+fn a_match_with_too_many_games_tags_or_lines_is_refused() {
+    for (line, times, limit) in [
+        ("Game\n", 20_001, "20,000 games"),
+        ("Tag: a = b\n", 1_001, "1,000 tags"),
+        ("\n", 2_100_000, "2,000,000 lines"),
+    ] {
+        let run = bgtool(&["check"], "White 31: 8/5 6/5\n".to_owned() + &line.repeat(times));
+        assert!(run.status == 2 && run.err.contains(limit), "{run:?}");
+    }
+    assert!(bgtool(&["check"], "(;GM[6])".repeat(20_001)).err.contains("20,000 games"));
+}

@@ -90,3 +90,26 @@ fn a_corrupt_file_is_refused_with_the_reason() {
         assert!(run.status == 2 && run.err.contains(reason), "{reason}: {}", run.err);
     }
 }
+
+#[test]
+fn the_position_after_outranks_hops_that_lead_elsewhere() {
+    let start = Position::start();
+    let after = start.play(Roll::new(3, 1).unwrap(), "8/5 6/5").unwrap().after();
+    let file = xg::plain_file(&one_turn(&start.xgid(), [3, 1], &[(24, 21), (24, 23)], &after));
+    assert_eq!(games(file).last().unwrap(), "White 31: 8/5 6/5");
+}
+
+#[test]
+fn a_settled_game_is_told_as_one() {
+    let mut records = xg::records(&generate(1, 0));
+    records.truncate(6);
+    records.push(Record::new(4).int(24, 1).int(28, 5).int(32, 1001));
+    let game = checked(xg::plain_file(&records), |checked| checked.summary().games[0].clone());
+    assert_eq!((game.ending, game.points), (bgtool::Ending::Settlement, Some(5)));
+}
+
+#[test]
+fn two_files_joined_are_refused() {
+    let file = xg::plain_file(&xg::records(&generate(1, 1)));
+    assert!(bgtool(&["check"], file.repeat(2)).err.contains("several XG files are joined"));
+}

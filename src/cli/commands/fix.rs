@@ -78,7 +78,11 @@ impl Fix {
         };
         let (mut name, mut is_packed, mut matches) = (String::new(), false, 0);
         let find_errors = |checked: CheckedMatch| {
-            let errors = checked.each_finding(true).filter(|finding| finding.severity == Severity::Error);
+            // A mistyped header is only a warning, but is mended too.
+            let is_due = |finding: &Finding| {
+                finding.severity == Severity::Error || finding.suggestions.iter().any(|each| each.automatic)
+            };
+            let errors = checked.each_finding(true).filter(is_due);
             (errors.collect(), checked)
         };
         let sources = self.reading.one_record(&self.path)?.without_turns();
@@ -137,7 +141,7 @@ impl Repairs {
                 checked.path()
             );
         }
-        self.piece_errors += errors.len();
+        self.piece_errors += checked.errors();
         errors.into_iter().try_for_each(|error| self.choose(checked, error, console))?;
         if checked.ends_piece() { self.end_piece(checked, console) } else { Ok(()) }
     }
@@ -185,7 +189,7 @@ impl Repairs {
     fn conclude(&self, name: &str, is_written: bool, console: &mut Console) -> Status {
         let (made, left) = (counted(self.made, "repair"), counted(self.errors_after, "error"));
         console.complain(match (self.errors_before, self.made) {
-            (0, _) => format!("{name}: no errors"),
+            (0, 0) => format!("{name}: no errors"),
             _ if is_written => format!("{name}: {made} made, {left} left"),
             (_, 0) => format!("{name}: {left} with no clear repair; try --interactive"),
             _ => format!("{name}: {made} would leave {left}; write with -o OUT or --in-place"),

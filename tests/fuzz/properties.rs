@@ -1,0 +1,110 @@
+//! What must hold for every match that reads.
+
+use bgtool::{CheckedMatch, Position, Reader, Severity, Target};
+use fastrand::Rng;
+
+const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
+
+/// The error says which property fails.
+type Verdict<T = ()> = Result<T, String>;
+
+fn ensure(holds: bool, failure: impl FnOnce() -> String) -> Verdict {
+    if holds { Ok(()) } else { Err(failure()) }
+}
+
+fn read(input: &[u8]) -> Verdict<Vec<CheckedMatch>> {
+    let mut matches = Vec::new();
+    for document in Reader::new("fuzz", input).map_err(|error| error.to_string())? {
+        let document = document.map_err(|error| error.to_string())?;
+        matches
+            .extend(document.matches().map_err(|error| error.to_string())?.iter().map(|each| each.check()));
+    }
+    Ok(matches)
+}
+
+/// Whether the input reads at all.
+pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
+    let Ok(matches) = read(input) else { return Ok(false) };
+    for checked in &matches {
+        ensure(checked.diff(checked).is_empty(), || "a match differs from itself".into())?;
+        repairs(checked, matches.len() == 1)?;
+        TARGETS.into_iter().try_for_each(|target| conversion(checked, target))?;
+        layout(checked)?;
+        analysis(checked, rng)?;
+    }
+    Ok(true)
+}
+
+fn first_error(matches: &[CheckedMatch]) -> Option<String> {
+    let mut rules = matches.iter().flat_map(CheckedMatch::broken_rules);
+    rules.find(|rule| rule.severity() == Severity::Error).map(|rule| rule.to_string())
+}
+
+/// A repaired record still reads. If its one error was repaired with the promise that the game is then legal, it is.
+fn repairs(checked: &CheckedMatch, is_alone: bool) -> Verdict {
+    let findings = checked.findings();
+    for id in findings.iter().filter_map(|finding| finding.xgid.as_ref()) {
+        ensure(id.parse::<Position>().is_ok(), || "a finding has an ID that cannot be read".into())?;
+    }
+    let made: Vec<_> =
+        findings.iter().flat_map(|finding| &finding.suggestions).filter(|each| each.automatic).collect();
+    let Some(repaired) = checked.repaired().filter(|_| !made.is_empty() && is_alone) else { return Ok(()) };
+    let again = read(repaired.as_bytes()).map_err(|error| format!("a repair cannot be read: {error}"))?;
+    let is_called_mended =
+        checked.errors() <= 1 && made.len() == 1 && !made[0].message.ends_with("this is right");
+    match first_error(&again).filter(|_| is_called_mended) {
+        Some(rule) => Err(format!("a mended {:?} record has the error {rule}", checked.format())),
+        None => Ok(()),
+    }
+}
+
+/// The same actions, with the same results, and no error.
+fn same_games(checked: &CheckedMatch, text: &str) -> Verdict {
+    let again = read(text.as_bytes()).map_err(|error| format!("cannot be read: {error}"))?;
+    let [copy] = &again[..] else { return Err("is not one match".into()) };
+    first_error(&again).map_or(Ok(()), |rule| Err(format!("has the error {rule}")))?;
+    let results = |checked: &CheckedMatch| {
+        let summary = checked.summary();
+        (
+            summary.length,
+            summary.games.iter().map(|game| (game.winner, game.points, game.plays)).collect::<Vec<_>>(),
+        )
+    };
+    ensure(results(checked) == results(copy), || "has other results".into())?;
+    ensure(checked.diff(copy).is_empty(), || "has other actions".into())
+}
+
+/// The conversion of a valid match has the same games, unless it needs something that the format cannot hold.
+fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
+    let converted = checked.convert(target);
+    let is_expected = |loss: &String| {
+        loss.starts_with("added:")
+            || ["cube", "Crawford", "opening throws", "Galaxy"]
+                .iter()
+                .any(|what| loss.contains(what) && !loss.contains("record has"))
+    };
+    if !checked.is_valid() || converted.losses.iter().any(is_expected) {
+        return Ok(());
+    }
+    same_games(checked, &converted.text)
+        .map_err(|failure| format!("{:?} as {target:?} {failure}", checked.format()))
+}
+
+/// `fmt` keeps the games, hides no error, and has nothing to change in its own output.
+fn layout(checked: &CheckedMatch) -> Verdict {
+    let Some(tidy) = checked.tidy() else { return Ok(()) };
+    let failed = |failure: &str| format!("formatted {:?} {failure}", checked.format());
+    if !checked.is_valid() {
+        return ensure(!read(tidy.as_bytes()).is_ok_and(|again| first_error(&again).is_none()), || {
+            failed("has lost its errors")
+        });
+    }
+    same_games(checked, &tidy).map_err(|failure| failed(&failure))?;
+    ensure(read(tidy.as_bytes())?[0].tidy().as_ref() == Some(&tidy), || {
+        failed("changes when it is formatted again")
+    })
+}
+
+fn analysis(_checked: &CheckedMatch, _rng: &mut Rng) -> Verdict {
+    Ok(())
+}

@@ -1,0 +1,191 @@
+//! A line that may be play, a header or a second record is read or gets a finding. It never passes as a comment.
+
+use crate::support::{bgtool, checked, findings, found, games};
+
+const GAME: &str = " Game 1\n Alice : 0                       Bruno : 0\n  1) 31: 8/5 6/5                 64: 24/18 13/9\n  2)  Doubles => 2                Drops\n      Wins 1 point\n";
+const TYPED: &str = "White 31: 8/5 6/5\nBlack 64: 24/18 13/9\nWhite doubles\nBlack drops\n";
+const CLEAN: [&str; 0] = [];
+
+fn mat() -> String {
+    format!("5 point match\n\n{GAME}")
+}
+
+fn second_game() -> String {
+    GAME.replace("Game 1", "Game 2").replace("Alice : 0", "Alice : 1")
+}
+
+#[test]
+fn every_usual_length_line_is_read_in_both_notations() {
+    for line in [
+        "7 pt match",
+        "7pt. Match",
+        "7-point match (final)",
+        "7 point match - Alice v Bruno",
+        "7-pointer",
+        "Match length: 7",
+        "Length: 7 points",
+        "Match: 7",
+        "Match to 7",
+        "Match 7 points",
+        "First to 7",
+        "Partita: 7",
+        "Partita a 7 punti",
+    ] {
+        for text in [GAME, TYPED].map(|game| format!("{line}\n{game}")) {
+            assert_eq!(
+                (found(&text), checked(&text, |checked| checked.summary().length)),
+                (Vec::new(), 7),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_may_be_the_length_line_is_reported_unless_there_is_another() {
+    for line in [
+        "7 point matc",
+        "7 pont match",
+        "Seven point match",
+        "Final, 7 points",
+        "Matchlänge: 7",
+        "| 7 point match |",
+    ] {
+        for game in [GAME, TYPED] {
+            assert_eq!(found(format!("{line}\n{game}")), ["1 stray-text"], "{line}");
+        }
+    }
+    assert_eq!(found(format!("Final, 7 points\n{}", mat())), CLEAN);
+    assert_eq!(found(format!("Round: 3\nClub match, 12/3/2024\n{GAME}")), CLEAN);
+    assert_eq!(checked(mat().replace("\n\n", "\nMatch: 3\n"), |checked| checked.summary().length), 5);
+}
+
+#[test]
+fn a_rule_that_is_set_in_vain_is_reported() {
+    for line in [
+        "; [Crawford \"Of\"]",
+        "; [Crawfrd \"Off\"]",
+        "; [Crawford Off]",
+        "; [CubeLimit \"x\"]",
+        "Crawford: off",
+    ] {
+        assert_eq!(found(format!("{line}\n{}", mat())), ["1 stray-text"], "{line}");
+    }
+    assert_eq!(found(format!("Scoe: 1-0\nJacoby on\n{TYPED}")), ["1 syntax", "2 syntax"]);
+}
+
+#[test]
+fn a_first_or_last_line_that_may_be_play_is_reported() {
+    let rest = "Bo 64: 24/18 13/9\nAl resigns\n";
+    for line in ["Al 31P", "Al: 31 8/5 6/t", "White: 31P", "Al doubels", "71: 8/5 6/5"] {
+        assert_eq!(found(format!("White: Al\nBlack: Bo\n{line}\n{rest}"))[0], "3 syntax", "{line}");
+    }
+    assert_eq!(found(format!("71: 8/5 6/5\n{TYPED}")), ["1 stray-text"]);
+    assert_eq!(found("31: 8/5 6/5\n64: 24/14\ngives up\n"), ["2 unfinished", "3 stray-text"]);
+    assert_eq!(found(format!("{TYPED}Well played!\n")), CLEAN);
+}
+
+#[test]
+fn a_garbled_action_after_a_label_and_a_colon_starts_no_match() {
+    for action in ["65 24/l3", "tkes"] {
+        let text = format!(
+            "White: 31 8/5 6/5\nBlack: 42 8/4 6/4\nWhite: {action}\nBlack: 31 8/5 6/5\nWhite: resigns\n"
+        );
+        assert_eq!(found(text), ["3 syntax"], "{action}");
+    }
+    let two = format!("{TYPED}White: Vince\nBlack: Fan\n{TYPED}");
+    assert_eq!(
+        bgtool(&["summary", "--json"], two).json()["matches"][1]["players"],
+        serde_json::json!(["Vince", "Fan"])
+    );
+}
+
+#[test]
+fn a_second_record_in_another_format_is_reported() {
+    let sgf = "(;FF[4]GM[6]RE[W+1R]\n;W[31hefe])\n";
+    assert_eq!(found(mat() + sgf), ["8 stray-text"]);
+    assert_eq!(found(format!("{TYPED}{{\"schema\": 1}}\n")), ["5 stray-text"]);
+    assert_eq!(found(format!("{sgf}{}", mat())), ["7 stray-text"]);
+    assert_eq!(found(format!("{sgf}(;FF[4];W[31hefe])")), ["3 stray-text"]);
+    let broken_off = GAME.split("  2)").next().unwrap();
+    assert_eq!(found(format!("5 point match\n{broken_off}{GAME}")), ["4 unfinished", "5 missing-game"]);
+}
+
+#[test]
+fn other_players_in_a_later_game_are_reported() {
+    assert_eq!(found(mat() + &second_game().replace("Bruno", "Cleo")), ["9 other-players"]);
+    let accented = mat().replace("Bruno", "Ren\u{e9}e") + &second_game().replace("Bruno", "RENE\u{301}E");
+    assert_eq!(found(accented), CLEAN);
+}
+
+#[test]
+fn row_numbers_that_skip_are_reported_and_kept_by_fmt() {
+    let rows = "  2) 42: 8/4 6/4                 31: 9/6 6/5\n  3)  Doubles";
+    let long = mat().replace("  2)  Doubles", rows);
+    assert_eq!(found(long.replace("  2)", "  *)")), CLEAN);
+    let gap = long.replace("  2)", "  7)").replace("  3)", "  8)");
+    assert_eq!(findings(&gap)[0].message, "row 7 follows row 1");
+    assert_eq!(found(bgtool(&["fmt"], &gap).out), ["6 missing-row"]);
+    assert_eq!(found(gap.replace("  7)", "; bgtool: allow missing-row\n  7)")), CLEAN);
+    assert_eq!(found("1. 31: 8/5 6/5\n3. 64: 24/14\n4. resigns\n"), ["2 missing-row"]);
+}
+
+#[test]
+fn an_allow_comment_must_name_a_rule() {
+    let with = |rules: &str| TYPED.replace("Black 64", &format!("# bgtool: allow {rules}\nBlack 64"));
+    assert!(findings(with("unused-dice"))[0].message.ends_with("unused-die is one"));
+    for rules in ["", "hit-mark, larger-dye"] {
+        assert_eq!(found(with(rules)), ["2 unknown-rule"], "{rules}");
+    }
+    assert_eq!(found(with("hit-mark as on the video")), CLEAN);
+}
+
+#[test]
+fn and_the_match_must_be_true() {
+    let text = mat().replace("1 point\n", "1 point and the match\n");
+    assert_eq!(findings(&text)[0].message, "the match is to 5, and is not over at 1-0");
+    assert_eq!(found(text.replace("5 point", "1 point")), CLEAN);
+}
+
+#[test]
+fn fix_mends_a_mistyped_word_and_nothing_that_follows_from_it() {
+    let typed = format!("White: Giulia\nMatch: 5\n{TYPED}Game 2\nScore: 1-0\n{TYPED}")
+        .replace("White 31", "Giulia 31");
+    let mat = mat() + &second_game();
+    for (text, right, wrong) in [
+        (&mat, "Doubles", "Doubels"),
+        (&mat, "Drops", "rops"),
+        (&mat, "8/5", "85"),
+        (&mat, "Wins", "Wiins"),
+        (&mat, "point match", "point matc"),
+        (&typed, "Game 2", "Gme 2"),
+        (&typed, "Match:", "Mtach:"),
+        (&typed, "Giulia 31", "Guilia 31"),
+        (&typed, "drops", "drips"),
+    ] {
+        let run = bgtool(&["fix", "-", "-o", "-"], text.replacen(right, wrong, 1));
+        assert_eq!((run.status, &run.out), (0, text), "{wrong}");
+    }
+}
+
+#[test]
+fn fix_makes_up_no_game() {
+    for text in [
+        "White 31: 8/5 6/5\nBlack 64: 24/14\nBlack surrenders\n",
+        "31: 8/5 6/5\nverdoppelt\nnimmt\n64: 24/14\n",
+        "31: 8/5 6/5\n64: 24/14\ndoubles\ndrops\n42: 8/4 6/4\n53: 8/3 6/3\n",
+    ] {
+        assert_eq!(bgtool(&["fix", "-", "-o", "-"], text).out, text);
+    }
+    let set_off = bgtool(&["fix", "-", "-o", "-"], format!("{TYPED}\n{TYPED}")).out;
+    assert_eq!(set_off, format!("{TYPED}\nGame\n{TYPED}"));
+}
+
+#[test]
+fn fix_renumbers_a_player_who_is_counted_from_the_other_side() {
+    let fixed = bgtool(
+        &["fix", "-", "-o", "-"],
+        "W 31: 8/5 6/5\nB 64: 1/7 12/16\nW 42: 8/4 6/4\nB 53: 17/22 19/22\n",
+    );
+    assert_eq!(games(fixed.out), games("W 31: 8/5 6/5\nB 64: 24/18 13/9\nW 42: 8/4 6/4\nB 53: 8/3 6/3\n"));
+}
