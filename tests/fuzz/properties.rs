@@ -1,6 +1,6 @@
 //! What must hold for every match that reads.
 
-use bgtool::{CheckedMatch, Position, Reader, Severity, Target};
+use bgtool::{Analyzer, CheckedMatch, Position, Reader, SearchLevel, Severity, Target};
 use fastrand::Rng;
 
 const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
@@ -105,6 +105,14 @@ fn layout(checked: &CheckedMatch) -> Verdict {
     })
 }
 
-fn analysis(_checked: &CheckedMatch, _rng: &mut Rng) -> Verdict {
-    Ok(())
+/// Analysis costs far more than all the rest, so short matches get it most often.
+fn analysis(checked: &CheckedMatch, rng: &mut Rng) -> Verdict {
+    if rng.usize(..=checked.turns().count().pow(2) + 10) > 0 {
+        return Ok(());
+    }
+    let Ok(analysis) = Analyzer::new(SearchLevel::Quick).analyze(checked) else { return Ok(()) };
+    let is_sound = |loss: f64| loss.is_finite() && loss >= 0.0;
+    ensure(analysis.decisions.iter().all(|decision| is_sound(decision.loss)), || {
+        "a loss is negative or no number".into()
+    })
 }
