@@ -100,14 +100,14 @@ impl Analysis {
         Self { players: Player::BOTH.map(rating), decisions, rolls, unrated, assumed: questions.assumed }
     }
 
-    /// What both players' dice gave `player` on balance: chances to win the match, or points in money play.
+    /// What `player`'s own rolls gained: chances to win the match, or points in money play.
+    pub fn luck_gain(&self, player: Player) -> f64 {
+        rounded(self.rolls.iter().filter(|roll| roll.player == player).map(|roll| roll.gain).sum::<f64>())
+    }
+
+    /// The same, less what the opponent's rolls gained.
     pub fn net_luck(&self, player: Player) -> f64 {
-        rounded(
-            self.rolls
-                .iter()
-                .map(|roll| if roll.player == player { roll.gain } else { -roll.gain })
-                .sum::<f64>(),
-        )
+        rounded(self.luck_gain(player) - self.luck_gain(player.opponent()))
     }
 
     /// The chances to win the match that `player`'s decisions gave away; `None` in money play.

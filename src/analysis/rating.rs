@@ -34,8 +34,9 @@ impl Performance {
     }
 
     /// The usual name for play of this standard, from `world class` to `beginner`.
+    /// `None` for fewer than twenty decisions, which say too little.
     pub fn standard(&self) -> Option<&'static str> {
-        Some(match self.pr? {
+        Some(match self.pr.filter(|_| self.decisions >= 20)? {
             ..5.0 => "world class",
             ..7.5 => "expert",
             ..12.5 => "advanced",

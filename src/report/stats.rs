@@ -69,6 +69,7 @@ pub fn render(stats: &Stats, layout: Layout, top: usize, palette: Palette) -> Ve
             output.extend(CSV_COLUMNS.bytes());
             push_csv(&mut output, players.map(csv_row));
         }
+        Layout::Text if stats.archive.matches == 0 && stats.undated == 0 => {}
         Layout::Text => output = text(stats, top, palette).into(),
     }
     output

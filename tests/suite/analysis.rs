@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{bgtool, fixture};
+use crate::support::{bgtool, fixture, text};
 
 /// Black is off with 19 rolls of 36, and loses otherwise.
 const LAST_ROLL: &str = "XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10";
@@ -169,4 +169,19 @@ fn hint_lists_every_play_and_none_for_a_lost_turn() {
     let plays = each(&choices("start", "61"), "choice");
     assert_eq!((&plays[0], plays.as_array().unwrap().len()), (&json!("13/7 8/7"), 10));
     assert_eq!(choices("-b----E-C---eE---c-e----AA:0:0:1:00:0:0:0:0:10", "66"), json!([]));
+}
+
+#[test]
+fn a_name_stays_text_in_every_report() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, play) in [("a.txt", "31: 24/20"), ("b.txt", "42: 13/7")] {
+        let record = format!("White: =Al\x1b[2Jice\nWhite {play}\nBlack doubles\nWhite drops\n");
+        std::fs::write(folder.path().join(file), record).unwrap();
+    }
+    let options: [&[&str]; 4] =
+        [&[], &["--player", "=al\x1b[2jice"], &["--kind", "cube"], &["--format", "csv"]];
+    for options in options {
+        let out = bgtool(&[&["analyze", "--level", "quick", text(folder.path())], options].concat(), "").out;
+        assert!(out.contains("[2Jice") && !out.contains('\x1b') && !out.contains(",=Al"), "{out}");
+    }
 }

@@ -32,8 +32,9 @@ Examples:
   bgtool analyze season/ --format csv > decisions.csv
 
 Cache:
-  A match is analyzed once for each level. The results are kept in $BGTOOL_CACHE if that is set, else
-  in bgtool under $XDG_CACHE_HOME, ~/.cache or %LOCALAPPDATA%. Delete that folder to empty the cache.")]
+  A match is analyzed once for each level. The results are kept in $BGTOOL_CACHE if that is set,
+  and otherwise in the folder bgtool under $XDG_CACHE_HOME, ~/.cache or %LOCALAPPDATA%.
+  To empty the cache, delete that folder.")]
 pub struct Analyze {
     #[command(flatten)]
     inputs: Inputs,

@@ -14,12 +14,12 @@ pub fn pr(pr: Option<f64>) -> String {
     pr.map_or("-".into(), |pr| format!("{pr:.1}"))
 }
 
-/// `more` are further rows: a label, and a cell for each player.
-pub fn side_by_side(players: [&Rating; 2], more: Option<(&str, [String; 2])>) -> String {
+/// `chances` are what each player's errors cost and dice gave in one match's winning chances.
+pub fn side_by_side(players: [&Rating; 2], chances: Option<[[String; 2]; 2]>) -> String {
     let over = |part: Performance| format!("{} in {}", pr(part.pr), counted(part.decisions, "decision"));
     let each = |cell: &dyn Fn(&Rating) -> String| players.map(cell);
     let overall = |Rating { overall, .. }: &Rating| {
-        overall.standard().map_or("-".into(), |standard| format!("{} ({standard})", pr(overall.pr)))
+        pr(overall.pr) + &overall.standard().map(|standard| format!(" ({standard})")).unwrap_or_default()
     };
     let rows = [
         ("PR", each(&overall)),
@@ -29,7 +29,13 @@ pub fn side_by_side(players: [&Rating; 2], more: Option<(&str, [String; 2])>) ->
         ("Blunders", each(&|rating| grouped(rating.blunders as u64))),
         ("Equity lost", each(&|rating| format!("{:.3}", rating.overall.loss))),
     ];
-    let rows = rows.into_iter().chain(more).chain([("Luck", each(&|rating| format!("{:+.3}", rating.luck)))]);
+    let [lost, gained] =
+        [0, 1].map(|row| chances.as_ref().map(|rows| ("  match chances", rows[row].clone())));
+    let rows = rows
+        .into_iter()
+        .chain(lost)
+        .chain([("Luck", each(&|rating| format!("{:+.3}", rating.luck)))])
+        .chain(gained);
     let [first, second] = players.map(|rating| format!("<{}", shortened(&rating.name, 24)));
     table(&["<", &first, &second], rows.map(|(label, [first, second])| [label.into(), first, second]))
 }
@@ -39,11 +45,15 @@ pub fn of_match(analyzed: &Analyzed, palette: Palette) -> String {
     let Analyzed { checked, analysis, .. } = analyzed;
     let names = ByPlayer::from_fn(|player| shortened(analyzed.name(player), 24));
     let is_money = checked.timeline().terms.is_money();
-    let given_away =
-        Player::BOTH.map(|player| format!("{:.1}%", 100.0 * analysis.match_loss(player).unwrap_or(0.0)));
+    let chances = [
+        Player::BOTH.map(|player| format!("{:.1}%", 100.0 * analysis.match_loss(player).unwrap_or(0.0))),
+        Player::BOTH.map(|player| format!("{:+.1}%", 100.0 * analysis.luck_gain(player))),
+    ];
     let luckier = if analysis.net_luck(Player::White) < 0.0 { Player::Black } else { Player::White };
-    let luck = match analysis.net_luck(luckier) {
-        _ if analysis.rolls.is_empty() => String::new(),
+    let remark = match analysis.net_luck(luckier) {
+        _ if analysis.decisions.is_empty() => {
+            "There is no decision to rate. For a position alone, see `bgtool hint`.".into()
+        }
         luck if is_money => format!("On balance the dice gave {} {luck:.1} points.", names[luckier]),
         luck => format!(
             "On balance the dice gave {} {:.0}% in match-winning chances.",
@@ -55,8 +65,8 @@ pub fn of_match(analyzed: &Analyzed, palette: Palette) -> String {
         "{}\n{}\n{}{}",
         palette.bold(paragraph(&headline(&checked.summary(), &names)).trim_end()),
         palette.dim(title(checked)),
-        side_by_side(analysis.players.each_ref(), (!is_money).then_some(("Match chances lost", given_away))),
-        if luck.is_empty() { luck } else { paragraph(&luck) },
+        side_by_side(analysis.players.each_ref(), (!is_money).then_some(chances)),
+        paragraph(&remark),
     )
 }
 

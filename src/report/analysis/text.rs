@@ -186,7 +186,7 @@ impl Found {
         };
         habits
             + &paragraph(&format!(
-                "Found {} in {matches}, with {} and {}. Equity lost: {:.3}.",
+                "Searched {matches} and found {}: {}, {}, {:.3} lost.",
                 counted(self.decisions, "decision"),
                 counted(self.errors, "error"),
                 counted(self.blunders, "blunder"),
