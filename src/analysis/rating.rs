@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Decision, DecisionKind, Grade, rounded};
-use crate::checked::name_key;
+use crate::record::name_key;
 
 /// A performance rating is the mean loss times this.
 pub(super) const PR_SCALE: f64 = 500.0;

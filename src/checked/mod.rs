@@ -1,6 +1,6 @@
 //! The hub: a match with its turns and findings. Every route from an input to a judged match ends here.
 
-mod identity;
+mod fingerprint;
 mod judge;
 mod oddities;
 mod sources;
@@ -9,7 +9,6 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use identity::name_key;
 pub use judge::{Replayed, replay};
 use self_cell::self_cell;
 pub use sources::{Event, FileEnd, FileError, Job, Matches, Sources, open};

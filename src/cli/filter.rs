@@ -8,8 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use clap::Args;
 use jiff::civil::Date;
 
-use crate::checked::name_key;
-use crate::record::read_date;
+use crate::record::{name_key, read_date};
 use crate::report::text::counted;
 use crate::rules::ByPlayer;
 use crate::{CheckedMatch, Player};

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 pub use action::{Action, ActionKind, Seat, Setup, Stated};
 pub use game::{Comment, FILLER, FORFEIT, Game, SETTLED, StatedScore, allowed_rules};
-pub use name::{composed, is_same_name};
+pub use name::{composed, is_same_name, name_key};
 pub use oddity::{Oddity, OddityKind};
 pub use tags::{Tag, is_misspelt_rule, is_rule, key, read_date, rule_tags};
 

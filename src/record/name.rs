@@ -16,7 +16,12 @@ pub fn is_same_name(first: &str, second: &str) -> bool {
     if first.is_ascii() && second.is_ascii() {
         return first.eq_ignore_ascii_case(second);
     }
-    composed(first).to_lowercase() == composed(second).to_lowercase()
+    name_key(first) == name_key(second)
+}
+
+/// Equal for two names exactly when they are the same name.
+pub fn name_key(name: &str) -> String {
+    composed(name).to_lowercase()
 }
 
 impl Record<'_> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::contribution::{MatchPlace, Results, Totals};
 use super::fairness::Verdict;
 use super::{Contribution, DiceComparison, DiceStats, RollCounts, Tally};
-use crate::checked::name_key;
+use crate::record::name_key;
 
 #[derive(Default)]
 pub struct Archive {

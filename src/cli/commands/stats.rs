@@ -3,12 +3,12 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::checked::name_key;
 use crate::cli::console::Console;
 use crate::cli::filter::MatchFilter;
 use crate::cli::options::{Inputs, TableOutput};
 use crate::cli::pipeline;
 use crate::cli::status::Status;
+use crate::record::name_key;
 use crate::report::stats::{self, HeadToHead};
 use crate::stats::{Archive, Contribution};
 use crate::{CheckedMatch, Event, Job};

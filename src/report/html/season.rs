@@ -26,7 +26,7 @@ fn add_season(season: &Season, overview: &mut Overview) {
     let Season { player, opponents, results, trend, breakdowns } = season;
     overview.title = format!("{}: {}", shortened(&player.name, 32), counted(player.matches, "match"));
     let figures = [
-        (format!("PR, {}", player.overall.standard().unwrap_or("unrated")), pr(player.overall)),
+        (format!("PR, {}", player.overall.standard().unwrap_or("few decisions")), pr(player.overall)),
         ("Checker play".into(), pr(player.play)),
         ("Cube".into(), pr(player.cube)),
         ("Opponents' PR".into(), pr(opponents.overall)),

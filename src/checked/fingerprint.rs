@@ -1,21 +1,14 @@
-//! What makes two names one player, and two records one match.
+//! What makes two records one match.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::CheckedMatch;
-use crate::record::key;
+use crate::record::{key, name_key};
 use crate::rules::Player;
 use crate::timeline::{Event, Gist, Turn};
 
 /// Matches with fewer plays than this can be alike by chance, so their names and date count too.
 const TELLING_PLAYS: usize = 8;
-
-/// The same for every spelling of a name that differs only in letter case, or in how its accents are composed.
-pub fn name_key(name: &str) -> String {
-    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
-}
 
 impl CheckedMatch {
     /// The same for the same games, whatever the names, the format or the order of the columns.
