@@ -55,13 +55,18 @@ fn measure(slip: Slip) -> Outcomes {
     outcomes
 }
 
+/// Names of slips among the arguments choose only those.
 fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     println!(
         "| slip | one error | line in the first three | restored | wrong game | median time | longest time |"
     );
     for slip in
         [Slip::Die, Slip::Point, Slip::Step, Slip::Late, Slip::DieAndPoint, Slip::CopiedMoves, Slip::LostRow]
     {
+        if !chosen.is_empty() && !chosen.contains(&format!("{slip:?}")) {
+            continue;
+        }
         let Outcomes { one_error, line_named, restored, wrong, times } = measure(slip);
         let shares = [one_error, line_named, restored, wrong]
             .map(|count| format!("{:.1}%", 100.0 * f64::from(count) / TRIALS as f64));

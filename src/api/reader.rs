@@ -61,8 +61,8 @@ impl Document {
     ///
     /// If the document is corrupt, has no game, or passes a [`crate::Limit`].
     pub fn matches(&self) -> Result<Vec<Match<'_>>, ReadError> {
-        let matches = Unchecked::all_in(self.content.clone(), self.name.clone(), self.first)?;
-        Ok(matches.map(|unchecked| Match(unchecked, PhantomData)).collect())
+        let matches = Unchecked::all_in(self.content.clone(), self.name.clone(), self.first);
+        matches.map(|unchecked| Ok(Match(unchecked?, PhantomData))).collect()
     }
 }
 

@@ -9,6 +9,9 @@ use crate::replay::{
 };
 use crate::timeline::{Event, GameTimeline, Played, Timeline};
 
+/// A search takes about a millisecond. Past this many games with errors, a game is unverified from its first halt.
+const MOST_FAULTY_GAMES: usize = 1000;
+
 #[derive(Debug)]
 pub struct Replayed {
     pub timeline: Timeline,
@@ -30,7 +33,7 @@ pub fn replay(record: &Record<'_>, detail: Detail) -> Replayed {
     let mut scorekeeper = Scorekeeper::new(terms);
     let (mut games, mut recoveries) =
         (Vec::with_capacity(record.games.len()), Vec::with_capacity(record.games.len()));
-    let mut findings = Vec::new();
+    let (mut findings, mut faulty_games) = (Vec::new(), 0);
     for (index, game) in record.games.iter().enumerate() {
         let (setting, problem) = scorekeeper.open(game, record.games.get(index + 1));
         let allowed = |(problem, _): &(Problem, _)| game.allows(None, problem.rule().name());
@@ -41,7 +44,10 @@ pub fn replay(record: &Record<'_>, detail: Detail) -> Replayed {
             game: Some(index),
             action: None,
         }));
-        let (timeline, recovery) = replay_game(&Context { game, setting }, index, detail, &mut findings);
+        let (earlier, may_search) = (findings.len(), faulty_games < MOST_FAULTY_GAMES);
+        let (timeline, recovery) =
+            replay_game(&Context { game, setting }, index, detail, may_search, &mut findings);
+        faulty_games += usize::from(findings[earlier..].iter().any(Finding::is_error));
         scorekeeper.close(timeline.outcome);
         games.push(timeline);
         recoveries.push(recovery);
@@ -54,11 +60,13 @@ fn replay_game(
     context: &Context<'_>,
     game: usize,
     detail: Detail,
+    may_search: bool,
     findings: &mut Vec<Finding>,
 ) -> (GameTimeline, Recovery) {
     let state = State::new(context);
     let mut log = Log::new(context, &state, game, detail, findings);
-    let mut replay = Replay { context, state, changes: Vec::new(), recovery: None };
+    let recovery = (!may_search).then(|| (Recovery::default(), Search::exhausted(context)));
+    let mut replay = Replay { context, state, changes: Vec::new(), recovery };
     let mut actions = context.game.actions.iter();
     loop {
         // When no turns are kept and nothing is changed, ordinary plays only need counting.

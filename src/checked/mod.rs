@@ -41,23 +41,38 @@ pub struct Unchecked {
     number: usize,
     parsed: Arc<Parsed>,
     index: usize,
+    ends_piece: bool,
 }
 
 impl Unchecked {
-    /// The matches of `piece`. The first of them is match `first` of its file.
+    /// The matches of `piece`. The first of them is match `first` of its file. An error is the last item.
     pub fn all_in(
         piece: Arc<Piece>,
         path: Arc<str>,
         first: usize,
-    ) -> Result<impl Iterator<Item = Self>, ReadError> {
-        let parsed = Arc::new(Parsed::try_new(piece, |piece| piece.records())?);
-        let indices = 0..parsed.borrow_dependent().len();
-        Ok(indices.map(move |index| Self {
-            path: path.clone(),
-            number: first + index,
-            parsed: parsed.clone(),
-            index,
-        }))
+    ) -> impl Iterator<Item = Result<Self, ReadError>> {
+        let (mut more, mut next, mut number) = (Some(0), None, first);
+        std::iter::from_fn(move || {
+            let (parsed, index) = match next.take() {
+                Some(next) => next,
+                None => {
+                    let from = more.take()?;
+                    let parsed = Parsed::try_new(piece.clone(), |piece| {
+                        let records;
+                        (records, more) = piece.records_from(from)?;
+                        Ok(records)
+                    });
+                    match parsed {
+                        Ok(parsed) => (Arc::new(parsed), 0),
+                        Err(error) => return Some(Err(error)),
+                    }
+                }
+            };
+            next = (index + 1 < parsed.borrow_dependent().len()).then(|| (Arc::clone(&parsed), index + 1));
+            let ends_piece = next.is_none() && more.is_none();
+            number += 1;
+            Some(Ok(Self { path: path.clone(), number: number - 1, parsed, index, ends_piece }))
+        })
     }
 
     fn record(&self) -> &Record<'_> {
@@ -87,9 +102,9 @@ impl CheckedMatch {
         format: Format,
         text: String,
         detail: Detail,
-    ) -> Result<impl Iterator<Item = Self>, ReadError> {
-        let matches = Unchecked::all_in(Piece::of_text(format, text).into(), name.into(), 1)?;
-        Ok(matches.map(move |unchecked| unchecked.check(detail)))
+    ) -> impl Iterator<Item = Result<Self, ReadError>> {
+        let matches = Unchecked::all_in(Piece::of_text(format, text).into(), name.into(), 1);
+        matches.map(move |unchecked| Ok(unchecked?.check(detail)))
     }
 
     /// One play as a match of its own, so that it is judged exactly as a play in a record is.
@@ -97,7 +112,8 @@ impl CheckedMatch {
         let parsed = Parsed::new(Arc::new(Piece::of_text(Format::Plain, play.into())), |piece| {
             vec![lone_play(situation, roll, piece.text().map_or("", |text| &text.content))]
         });
-        let source = Unchecked { path: "PLAY".into(), number: 1, parsed: parsed.into(), index: 0 };
+        let source =
+            Unchecked { path: "PLAY".into(), number: 1, parsed: parsed.into(), index: 0, ends_piece: true };
         let mut checked = source.check(Detail::Turns);
         checked.replayed.findings.retain(|finding| finding.action.is_some());
         checked.replayed.findings.iter_mut().for_each(|finding| finding.game = None);
@@ -157,7 +173,7 @@ impl CheckedMatch {
 
     /// Whether no later match shares its piece.
     pub(crate) fn ends_piece(&self) -> bool {
-        self.source.index + 1 == self.source.parsed.borrow_dependent().len()
+        self.source.ends_piece
     }
 
     /// `None` for binary input.

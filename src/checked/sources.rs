@@ -229,10 +229,8 @@ fn read<E>(
         Task::File(source, entry) => {
             input::open(entry, &mut |member| cut(source, member, hints, &mut |task| read(task, hints, emit)))
         }
-        Task::Piece { path, number, piece } => match Unchecked::all_in(piece.into(), path, number) {
-            Ok(mut matches) => matches.try_for_each(|unchecked| emit(Ok(Event::Match(unchecked)))),
-            Err(error) => emit(Err(error)),
-        },
+        Task::Piece { path, number, piece } => Unchecked::all_in(piece.into(), path, number)
+            .try_for_each(|unchecked| emit(unchecked.map(Event::Match))),
         Task::Read(event) => emit(event),
     }
 }

@@ -12,6 +12,8 @@ use crate::record::{
     Action, ActionKind, Game, OddityKind, Record, Seat, Span, Stated, allowed_rules, is_misspelt_rule,
 };
 
+const LONG_SESSION: usize = 100;
+
 pub struct Builder<'a> {
     text: &'a Text,
     pub record: Record<'a>,
@@ -63,6 +65,10 @@ impl<'a> Builder<'a> {
     pub fn start_game(&mut self, heading: &str) -> &mut Game<'a> {
         self.end_game();
         self.earlier_rows = std::mem::take(&mut self.rows);
+        // Spare room costs little in a match, but a great deal in a session of thousands of short games.
+        if let Some([.., last]) = self.record.games.get_mut(LONG_SESSION..) {
+            last.actions.shrink_to_fit();
+        }
         self.record.games.push(Game::at(self.span(heading)));
         self.game(heading)
     }

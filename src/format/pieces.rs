@@ -58,9 +58,25 @@ impl Piece {
     }
 
     pub fn records(&self) -> Result<Vec<Record<'_>>, ReadError> {
+        let (mut records, mut more) = self.records_from(0)?;
+        while let Some(from) = more {
+            let later;
+            (later, more) = self.records_from(from)?;
+            records.extend(later);
+        }
+        Ok(records)
+    }
+
+    /// Some records, starting at 0 or at an offset that an earlier call returned, and the offset of any more.
+    pub fn records_from(&self, from: usize) -> Result<(Vec<Record<'_>>, Option<usize>), ReadError> {
+        let mut more = None;
         let mut records = match (&self.body, self.format) {
             (Body::Binary(bytes), _) => vec![xg::read(bytes)?],
-            (Body::Text(text), Format::Sgf) => sgf::read(text)?,
+            (Body::Text(text), Format::Sgf) => {
+                let records;
+                (records, more) = sgf::read(text, from)?;
+                records
+            }
             (Body::Text(text), Format::Json) => json::read(text)?,
             (Body::Text(text), Format::Ids) => ids::read(text)?,
             (Body::Text(text), Format::Plain) => vec![plain::read(text)?],
@@ -83,7 +99,7 @@ impl Piece {
                 .iter()
                 .try_for_each(|game| Limit::Actions.check(game.actions.len(), || line(game.span.start())))?;
         }
-        Ok(records)
+        Ok((records, more))
     }
 }
 

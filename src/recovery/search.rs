@@ -41,6 +41,11 @@ impl<'a> Search<'a> {
         Self { context, habits: Habits::of(context.game), budget: budget.into() }
     }
 
+    /// A search that finds nothing.
+    pub fn exhausted(context: &'a Context<'a>) -> Self {
+        Self { budget: 0.into(), ..Self::new(context) }
+    }
+
     pub fn start(&self) -> Checkpoint {
         Checkpoint { index: 0, state: State::new(self.context), penalty: 0.0 }
     }

@@ -47,3 +47,15 @@ fn a_broken_file_is_refused_with_its_line() {
         assert!(run.status == 2 && run.err.contains(reason), "{run:?}");
     }
 }
+
+#[test]
+fn the_matches_of_a_long_file_are_numbered_and_mended_throughout() {
+    use crate::support::{bgtool, fixture};
+
+    let sgf = |name: &str| bgtool(&["convert", "--to", "sgf", "--force"], fixture(name)).out;
+    let (sound, faulty) = (sgf("match.mat").repeat(600), sgf("rules/one-finding-mistyped-dice.mat"));
+    let report = bgtool(&["check", "--json"], format!("{sound}{faulty}")).json();
+    assert_eq!([&report["totals"]["matches"], &report["files"][0]["findings"][0]["match"]], [601, 601]);
+    let fixed = |text: &str| bgtool(&["fix", "-", "-o", "-"], text).out;
+    assert!(fixed(&format!("{faulty}{sound}{faulty}")) == format!("{0}{sound}{0}", fixed(&faulty)));
+}

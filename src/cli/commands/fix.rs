@@ -179,9 +179,9 @@ impl Repairs {
         self.errors_after += if patch.is_empty() {
             errors
         } else {
-            CheckedMatch::all_in_text(checked.path(), checked.format(), new, Detail::Games)?
-                .map(|fixed| fixed.errors())
-                .sum()
+            CheckedMatch::all_in_text(checked.path(), checked.format(), new, Detail::Games)
+                .map(|fixed| Ok(fixed?.errors()))
+                .sum::<Result<usize>>()?
         };
         Ok(())
     }

@@ -10,6 +10,8 @@ use crate::notation::lex::{entire, number};
 use crate::record::{Action, ActionKind, Game, OddityKind, Record, StatedScore, composed, key};
 use crate::rules::{ByPlayer, Cube, Player, Score};
 
+/// Records take many times the room of their text, so a long file is read in parts of about this many bytes.
+const READ_AT_ONCE: usize = 256 << 10;
 const ANALYSIS: [&str; 3] = ["A", "DA", "LU"];
 const GAME_INFO: [&str; 15] =
     ["MI", "PW", "PB", "RU", "RE", "WR", "BR", "DT", "EV", "RO", "PC", "AN", "GC", "GN", "SO"];
@@ -23,10 +25,12 @@ pub fn charset(bytes: &[u8]) -> Option<Encoding> {
     label.parse().ok().filter(|&encoding: &Encoding| encoding != Encoding::UTF_8 && !encoding.is_utf_16())
 }
 
-pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
+/// The matches from the byte `from` on, and where to go on if a long file holds more.
+pub fn read(text: &Text, from: usize) -> Result<(Vec<Record<'_>>, Option<usize>), ReadError> {
     let mut records: Vec<Record<'_>> = Vec::new();
-    let (mut trees, mut unmarked) = (Trees::new(text), Vec::new());
-    for tree in &mut trees {
+    let (mut trees, mut unmarked) = (Trees::new(text, from), Vec::new());
+    let mut more = None;
+    while let (start, Some(tree)) = (trees.offset(), trees.next()) {
         let mut tree = tree?;
         gather_game_info(&mut tree);
         let Some(root) = tree.nodes.first() else { continue };
@@ -40,6 +44,11 @@ pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
         }
         let game = heading(root);
         if !records.last().is_some_and(|record| continues(record, root, &game)) {
+            if !records.is_empty() && start - from > READ_AT_ONCE {
+                trees.other_records.retain(|span| span.start() < start);
+                more = Some(start);
+                break;
+            }
             records.push(new_match(text, root)?);
         }
         records.last_mut().map(|record| add_game(record, game, &tree, text)).transpose()?;
@@ -49,7 +58,7 @@ pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
         .ok_or_else(|| ReadError::NotARecord("it is SGF without a backgammon game, GM[6]".into()))?;
     trees.other_records.into_iter().for_each(|span| last.note_oddity(OddityKind::OtherRecord, span));
     unmarked.into_iter().for_each(|span| last.note_oddity(OddityKind::Play, span));
-    Ok(records)
+    Ok((records, more))
 }
 
 /// SGF allows the facts about a game in any node. They are copied to the root, where the rest looks for them.
@@ -197,6 +206,7 @@ fn add_game<'a>(
     if tree.has_variations {
         record.note_departure("left out: the variations");
     }
+    game.actions.shrink_to_fit();
     record.games.push(game);
     Limit::Games.check(record.games.len(), || {
         tree.nodes.iter().flatten().next().map(|first| text.line_number(first.span.start()))

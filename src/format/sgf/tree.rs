@@ -98,12 +98,16 @@ pub struct Trees<'a> {
 }
 
 impl<'a> Trees<'a> {
-    pub fn new(text: &'a Text) -> Self {
-        Self { text, rest: &text.content, other_records: Vec::new() }
+    pub fn new(text: &'a Text, from: usize) -> Self {
+        Self { text, rest: &text.content[from..], other_records: Vec::new() }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.text.content.len() - self.rest.len()
     }
 
     fn line(&self) -> Option<usize> {
-        Some(self.text.line_number(self.text.content.len() - self.rest.len()))
+        Some(self.text.line_number(self.offset()))
     }
 
     fn property(&self) -> Parsed<'a, Property<'a>> {
