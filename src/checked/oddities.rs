@@ -79,8 +79,8 @@ fn false_match_end(game: &Game<'_>, timeline: &GameTimeline) -> Option<(Problem,
         let needed = setting.terms.needed(setting.score, winner);
         needed.is_some_and(|needed| outcome.points.max(outcome.earned) >= needed)
     };
-    // Servers also write it after the last game of a money session.
-    let ends_session = setting.terms.is_money() && setting.next_score.is_none();
+    // Galaxy also writes it after a money game, which it exports as a match.
+    let ends_session = setting.terms.point_limit.is_some();
     let is_true = ends_match(outcome.winner) || ends_match(outcome.recorded_winner) || ends_session;
     let score = setting.score.plus(outcome.winner, outcome.points);
     let problem = Problem::MatchNotOver { score, length: setting.terms.length };

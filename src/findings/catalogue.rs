@@ -4,7 +4,7 @@ use super::Rule;
 
 pub struct Explanation {
     pub background: &'static str,
-    /// In plain notation, where that can break the rule.
+    /// In plain notation, but a `.mat` for the rule about score lines.
     pub example: &'static str,
 }
 

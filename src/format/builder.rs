@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::ids::has_id;
 use super::line::row_number;
 use super::lookalike::{
     has_result, is_mistyped_header, may_be_game_line, may_be_length, may_be_play, starts_other_record,
@@ -124,6 +125,9 @@ impl<'a> Builder<'a> {
         if is_misspelt_rule(&key, &value) {
             self.note(OddityKind::Header, line.trim());
         }
+        if key.ends_with("ength") && may_be_length(line) {
+            self.possible_lengths.push(self.span(line.trim()));
+        }
         self.record.add_tag(key, value);
     }
 
@@ -180,7 +184,8 @@ impl<'a> Builder<'a> {
         } else if may_be_play(line) {
             Some(OddityKind::Play)
         } else {
-            let is_header = is_mistyped_header(line) || self.has_actions() && may_be_game_line(line);
+            let is_header = is_mistyped_header(line)
+                || if self.has_actions() { may_be_game_line(line) } else { has_id(line) };
             is_header.then_some(OddityKind::Header)
         };
         match kind {

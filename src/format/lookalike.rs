@@ -32,6 +32,10 @@ pub fn starts_with_dice(text: &str) -> bool {
     dice(text).is_ok_and(|(rest, _)| !rest.trim_start_matches([':', '.', '/', '-']).starts_with(is_digit))
 }
 
+pub fn has_dice(text: &str) -> bool {
+    word_starts(text).any(starts_with_dice)
+}
+
 pub fn has_verb(text: &str) -> bool {
     const VERBS: [&str; 11] = [
         "doubles",

@@ -113,8 +113,10 @@ impl Signs {
             MatLine::Other if self.names && has_play(text) => return Some(Format::Plain),
             // A score sheet in plain notation also has two plays in a row, but numbers it `1.` and not `1)`.
             MatLine::Other if super::mat::has_two_columns(text) => {
-                let is_sheet = text.split_whitespace().next().is_some_and(|label| label.ends_with('.'))
-                    && (self.plain_length || !self.length && !self.tags)
+                let is_sheet = (self.plain_length
+                    || !self.length
+                        && !self.tags
+                        && text.split_whitespace().next().is_some_and(|label| label.ends_with('.')))
                     && word_starts(text).filter(|rest| starts_with_dice(rest)).count() > 1;
                 return Some(if is_sheet { Format::Plain } else { Format::Mat });
             }

@@ -10,7 +10,7 @@ use super::{Format, plain};
 use crate::input::lines;
 use crate::notation::Spelling;
 use crate::notation::lex::{entire, is_blank, trim, trim_start};
-use crate::record::{Action, ActionKind, FORFEIT, Game, OddityKind, Record, Span, Stated};
+use crate::record::{Action, ActionKind, FILLER, FORFEIT, Game, OddityKind, Record, Span, Stated};
 use crate::rules::Player;
 
 /// `record` has the spans of its source, with seats made certain and plays restated.
@@ -23,6 +23,7 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
         cells: HashMap::new(),
         lines: Vec::new(),
         rows: 0,
+        has_fillers: record.source.contains(FILLER),
         has_row_gap: record.oddities.iter().any(|oddity| matches!(oddity.kind, OddityKind::RowGap { .. })),
     };
     let starts: Vec<usize> = lines(record.source).map(|line| line.start).collect();
@@ -72,6 +73,7 @@ struct Page<'a> {
     /// The rows of the present game so far.
     rows: u32,
     has_row_gap: bool,
+    has_fillers: bool,
 }
 
 impl Page<'_> {
@@ -154,6 +156,10 @@ impl Page<'_> {
     }
 
     fn mat_row(&mut self, text: &str, cells: &[&Action]) {
+        // The record lacks the filler cells, and the notes above the match count them.
+        if self.has_fillers {
+            return self.continue_game(text.into(), "");
+        }
         let labelled = row_label(trim_start(text)).is_ok();
         let remark = self.remark_after(
             text,

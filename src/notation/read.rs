@@ -81,7 +81,11 @@ fn count(input: &str) -> Parsed<'_, (u32, bool)> {
 fn append_move<'a>(input: &'a str, play: &mut WrittenPlay) -> Parsed<'a, ()> {
     let first = play.legs.len();
     let (mut rest, mut from) = point(input)?;
-    while let Ok((after, (to, marked))) = landing(rest) {
+    // `13x7` is `13/7*`.
+    let hit = |input| preceded(symbol(b'x'), point).map(|to| (to, true)).parse(input);
+    while let Ok((after, (to, marked))) =
+        landing(rest).or_else(|error| if play.legs.len() == first { hit(rest) } else { Err(error) })
+    {
         if play.legs.try_push(Leg { from, to, marked, joined: play.legs.len() > first }).is_some() {
             return Err(NO_MATCH);
         }

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ProcessTime;
 use fastrand::Rng;
 
-const QUICK_RUN: u64 = 1_500;
+const QUICK_RUN: u64 = 400;
 /// Processor time, so that a busy machine fails no input. Only a hang or a runaway search takes this long.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 

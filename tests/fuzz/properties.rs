@@ -1,6 +1,6 @@
 //! What must hold for every match that reads.
 
-use bgtool::{Analyzer, CheckedMatch, Position, Reader, SearchLevel, Severity, Target};
+use bgtool::{Analyzer, CheckedMatch, Finding, Position, Reader, SearchLevel, Severity, Target};
 use fastrand::Rng;
 
 const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
@@ -29,7 +29,10 @@ pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
         ensure(checked.diff(checked).is_empty(), || "a match differs from itself".into())?;
         repairs(checked, matches.len() == 1)?;
         TARGETS.into_iter().try_for_each(|target| conversion(checked, target))?;
-        layout(checked)?;
+        // `fmt` turns a control character into a space, which may mend the line.
+        if !input.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()) {
+            layout(checked)?;
+        }
         analysis(checked, rng)?;
     }
     Ok(true)
@@ -52,8 +55,14 @@ fn repairs(checked: &CheckedMatch, is_alone: bool) -> Verdict {
     let again = read(repaired.as_bytes()).map_err(|error| format!("a repair cannot be read: {error}"))?;
     let is_called_mended =
         checked.errors() <= 1 && made.len() == 1 && !made[0].message.ends_with("this is right");
-    match first_error(&again).filter(|_| is_called_mended) {
-        Some(rule) => Err(format!("a mended {:?} record has the error {rule}", checked.format())),
+    // One action gets one finding, so a repair may uncover a fault just above it.
+    let mut left = again.iter().flat_map(|each| each.each_finding(false));
+    match left.find(|finding| {
+        is_called_mended && finding.severity == Severity::Error && finding.line >= made[0].line
+    }) {
+        Some(Finding { rule, .. }) => {
+            Err(format!("a mended {:?} record has the error {rule}", checked.format()))
+        }
         None => Ok(()),
     }
 }
@@ -79,7 +88,7 @@ fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
     let converted = checked.convert(target);
     let is_expected = |loss: &String| {
         loss.starts_with("added:")
-            || ["cube", "Crawford", "opening throws", "Galaxy"]
+            || ["cube", "Crawford", "opening throws", "Galaxy", "sets up"]
                 .iter()
                 .any(|what| loss.contains(what) && !loss.contains("record has"))
     };

@@ -205,3 +205,11 @@ fn a_resignation_still_answers_a_double() {
         (games(original), vec![], vec![])
     );
 }
+
+#[test]
+fn fmt_keeps_the_turns_that_a_conversion_filled_in() {
+    let mat = bgtool(&["convert", "fixtures/dialects/closed-board-empty-cells.mat", "--to", "mat"], "").out;
+    let formatted = bgtool(&["fmt"], &mat).out;
+    assert!(mat.contains("shut out") && formatted.matches("66:").count() == mat.matches("66:").count());
+    assert_eq!(bgtool(&["check"], formatted).status, 0);
+}

@@ -21,7 +21,7 @@ fn the_encoding_of_a_name_is_told_from_its_bytes() {
         ("Ольга Петрова", "cp1251"),
         ("Ελένη Παππά", "cp1253"),
         ("王小明", "gbk"),
-        ("山田 はなこ", "sjis"),
+        ("山田 花子", "sjis"),
     ] {
         assert_eq!(first_player(&[], record(name, label)), name);
     }

@@ -19,7 +19,7 @@ fn shorthand_and_italian_give_the_same_game() {
     let full = "W 62: 24/18 13/11\nB 61: 13/7* 8/7\nW 66: no move\nB 11: 6/5(2) 24/23(2)\nW doubles\nB takes\nW 54: bar/21 13/8\nB doubles\nW drops\n";
     for text in [
         "62 - 24/18 13/11!\n61: 13/7x 8/7?!\n66: fan\n11: 6/5x2 24/23 x2\nD/T\n54: b/21 13/8\nredouble\npass\n",
-        "1. 62: 24/18 13/11   61: 13/7* 8/7\n2. 66: (no-play)  11: 6/5(2) 24/23(2)\n3. double, take\n4. 54: bar/21 13/8  D/P\n",
+        "1. 62 24/18 13/11 61 13x7 8/7\n2. 66: (no-play)  11: 6/5(2) 24/23(2)\n3. double, take\n4. 54: bar/21 13/8  D/P\n",
         "Bianco 6-2: 24/18 13/11\nNero 6-1: 13/7* 8/7\nBianco 6-6: passa\nNero 1-1: 6/5(2) 24/23(2)\nBianco raddoppia\nNero accetta\nBianco 5-4: barra/21 13/8\nNero raddoppia a 4\nBianco passa\nNero vince 2 punti\n",
     ] {
         assert_eq!((score(text), games(text)), ([0, 2], games(full)), "{text}");

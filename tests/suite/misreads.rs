@@ -50,6 +50,7 @@ fn what_may_be_the_length_line_is_reported_unless_there_is_another() {
         "Final, 7 points",
         "Matchlänge: 7",
         "| 7 point match |",
+        "[Length \"7\"]",
     ] {
         for game in [GAME, TYPED] {
             assert_eq!(found(format!("{line}\n{game}")), ["1 stray-text"], "{line}");
@@ -77,9 +78,11 @@ fn a_rule_that_is_set_in_vain_is_reported() {
 #[test]
 fn a_first_or_last_line_that_may_be_play_is_reported() {
     let rest = "Bo 64: 24/18 13/9\nAl resigns\n";
-    for line in ["Al 31P", "Al: 31 8/5 6/t", "White: 31P", "Al doubels", "71: 8/5 6/5"] {
+    for line in ["Al 31P", "Al: 31 8/5 6/t", "White: 31P", "Al doubels", "Al opens with 31", "71: 8/5 6/5"] {
         assert_eq!(found(format!("White: Al\nBlack: Bo\n{line}\n{rest}"))[0], "3 syntax", "{line}");
     }
+    assert_eq!(found(format!("4HPwATDg8+ABKA:URHgAEAAEAAE\n{TYPED}")), ["1 stray-text"]);
+    assert_eq!(found(format!("White v Black, round 12\n{TYPED}")), CLEAN);
     assert_eq!(found(format!("71: 8/5 6/5\n{TYPED}")), ["1 stray-text"]);
     assert_eq!(found("31: 8/5 6/5\n64: 24/14\ngives up\n"), ["2 unfinished", "3 stray-text"]);
     assert_eq!(found(format!("{TYPED}Well played!\n")), CLEAN);
@@ -144,7 +147,11 @@ fn an_allow_comment_must_name_a_rule() {
 fn and_the_match_must_be_true() {
     let text = mat().replace("1 point\n", "1 point and the match\n");
     assert_eq!(findings(&text)[0].message, "the match is to 5, and is not over at 1-0");
-    assert_eq!(found(text.replace("5 point", "1 point")), CLEAN);
+    assert_eq!(
+        found(text.replace("Alice : 0", "Alice : 4").replace("Doubles => 2                Drops", "")),
+        CLEAN
+    );
+    assert_eq!(found(text.replace("5 point match", "")), ["7 match-not-over"]);
 }
 
 #[test]

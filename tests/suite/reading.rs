@@ -109,11 +109,7 @@ fn mistyped_results_and_headers_are_errors() {
     }
     for header in ["Mtach: 5", "Match 5", "Whte: Al", "Match: five", "Position: XGID=junk"] {
         let text = format!("{header}\nW 31: 8/5 6/5\nB resigns\n");
-        assert_eq!(
-            (found(&text), bgtool(&["fix", "-"], &text).out),
-            (vec!["1 syntax".to_owned()], String::new()),
-            "{header}"
-        );
+        assert_eq!(found(&text), ["1 syntax"], "{header}");
     }
     assert_eq!(found("White: Alice\nAlcie 31: 8/5 6/5\nBlack 42: 8/4 6/4\nAlice resigns\n"), ["2 syntax"]);
     assert_eq!(

@@ -75,7 +75,9 @@ fn a_missing_row_is_named_and_never_repaired() {
     let text = fixture("match.mat");
     for row in text.lines().skip(26).take(12) {
         let faulty = text.replace(&format!("{row}\n"), "");
-        let errors = findings(&faulty);
+        let (gaps, errors): (Vec<_>, Vec<_>) =
+            findings(&faulty).into_iter().partition(|finding| finding.rule == bgtool::Rule::MissingRow);
+        assert_eq!(gaps.len(), 1, "{row}");
         assert!(
             errors.len() <= 2 && errors[0].suggestions[0].message.contains("seems to be missing"),
             "{row}: {errors:?}"

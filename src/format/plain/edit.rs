@@ -4,7 +4,7 @@ use super::header::Header;
 use super::labels::Labels;
 use super::line::{PlainLine, classify};
 use crate::format::edit::{Edit, Editor, Site};
-use crate::format::lookalike::{has_verb, may_be_play};
+use crate::format::lookalike::has_verb;
 use crate::format::reword::Style;
 use crate::format::words::action_text;
 use crate::notation::Spelling;
@@ -45,7 +45,7 @@ impl Editor for PlainEditor {
         match classify(&Labels::default().with_names(record.names().0), line, playing).0 {
             PlainLine::Blank | PlainLine::Prose | PlainLine::Header(Header::Unreadable) => false,
             // Any words would pass as a name.
-            PlainLine::Header(Header::Name(_, name)) => !playing && !may_be_play(&name) && !has_verb(&name),
+            PlainLine::Header(Header::Name(_, name)) => !playing && !has_verb(&name),
             PlainLine::Header(Header::Tag(key, value)) => !is_misspelt_rule(&key, &value),
             // A slip is far likelier in a word than in a shorthand of one letter.
             PlainLine::Actions(actions) => {

@@ -118,7 +118,8 @@ pub fn is_mistyped(line: &str) -> bool {
 
 /// Whether the text after `White:` is a name, and not a play with a slip in it.
 pub fn is_name(text: &str) -> bool {
-    !(may_be_play(text) && text.contains([' ', ':']) || starts_with_dice(text) && text.contains('/'))
+    let has_more_digits = text.bytes().filter(u8::is_ascii_digit).count() > 2;
+    !(may_be_play(text) || starts_with_dice(text) && has_more_digits && text.contains([' ', '/']))
 }
 
 fn length(input: &str) -> Parsed<'_, u32> {

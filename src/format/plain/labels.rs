@@ -6,7 +6,7 @@ use nom::character::complete::satisfy;
 use nom::combinator::{peek, value};
 
 use super::action::action;
-use crate::format::line::{is_word_end, row_label, unquoted};
+use crate::format::line::{is_word_end, row_label, unquoted, word_starts};
 use crate::input::lines;
 use crate::notation::lex::{any_word, number, symbol, trim_start, word};
 use crate::record::is_same_name;
@@ -68,6 +68,14 @@ impl Labels<'_> {
 
     pub(super) fn owner<'t>(&self, text: &'t str) -> (&'t str, Option<Player>) {
         self.readings(trim_start(text)).first().map_or((text, None), |&(player, rest)| (rest, Some(player)))
+    }
+
+    /// Whether `text` starts with a label and does not go on to name the opponent, as a title would.
+    pub(super) fn names_one_player(&self, text: &str) -> bool {
+        self.readings(after_number(text)).first().is_some_and(|&(player, rest)| {
+            let is_opponent = |word| self.readings(word).iter().any(|&(other, _)| other != player);
+            !word_starts(rest).any(is_opponent)
+        })
     }
 
     /// The label in `prefix`, the part of a line before its action.

@@ -11,7 +11,7 @@ use crate::format::length::length_line;
 use crate::format::line::{comment, unquoted};
 use crate::format::lookalike::{has_play, starts_with_dice};
 use crate::format::words::{double_and_answer, readable_moves};
-use crate::notation::lex::{any_word, blanks, number, symbol, trim, trim_start, word};
+use crate::notation::lex::{any_word, blanks, entire, number, symbol, trim, trim_start, word};
 use crate::notation::read_id;
 use crate::record::{ActionKind, Stated};
 use crate::rules::Player;
@@ -49,6 +49,10 @@ pub(super) fn classify<'t>(
         && let Some(comment) = line_end(rest)
     {
         return (PlainLine::Game(number), comment);
+    }
+    // After play, `Partita 2` is the second game. Above it, it may be the length.
+    if let Some(number) = entire(preceded((word("partita"), blanks), number), line).filter(|_| playing) {
+        return (PlainLine::Game(Some(number)), None);
     }
     let (start, mut found) = (after_number(line), Vec::new());
     if let Some(comment) = actions(labels, start, playing, &mut found) {
@@ -132,7 +136,10 @@ fn is_clearly_next(previous: &Labelled<'_>, next: &Labelled<'_>) -> bool {
         _ if gap < 2 && matches!(previous.kind, ActionKind::Roll { play: Stated::Blank, .. }) => {
             previous.kind.roll() != next.kind.roll() && next.text.contains(':')
         }
-        ActionKind::Roll { .. } => next.text.contains(':') || gap > 1 || !previous.kind.is_roll(),
+        ActionKind::Roll { .. } => {
+            let is_alike = !previous.text.contains(':') && next.text.contains('/');
+            next.text.contains(':') || gap > 1 || is_alike || !previous.kind.is_roll()
+        }
         _ => gap > 0 && (next.text.len() > 1 || gap > 1 || !previous.kind.is_roll() || next.kind.is_offer()),
     }
 }

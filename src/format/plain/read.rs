@@ -5,7 +5,7 @@ use super::labels::Labels;
 use super::line::{Labelled, PlainLine, classify};
 use crate::format::builder::Builder;
 use crate::format::line::unquoted;
-use crate::format::lookalike::{has_verb, may_be_play, starts_with_dice};
+use crate::format::lookalike::{has_dice, has_verb, may_be_play};
 use crate::input::{ReadError, Text, lines};
 use crate::notation::lex::trim;
 use crate::record::{Action, ActionKind, Record, Seat, Setup, StatedScore};
@@ -23,7 +23,14 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
         let names = reader.builder.record.players.0.each_ref().map(|name| &**name);
         let playing = reader.builder.has_actions();
         let (kind, comment) = classify(&labels.with_names(names), line.text, playing);
-        reader.line(kind, trim(unquoted(line.text)));
+        let text = trim(unquoted(line.text));
+        let is_first_play =
+            !reader.has_play && labels.with_names(names).names_one_player(text) && has_dice(text);
+        match kind {
+            // `Al opens with 31` is no title.
+            PlainLine::Prose if is_first_play => reader.builder.unreadable(text),
+            kind => reader.line(kind, text),
+        }
         comment.into_iter().for_each(|text| reader.builder.comment(text));
         reader.builder.check_size(line.text)?;
     }
@@ -44,7 +51,7 @@ impl<'a> PlainReader<'a> {
         let is_above_games = self.builder.record.games.is_empty();
         // A title may start with a player's name.
         let is_title = |first: &Labelled<'_>| {
-            first.kind == ActionKind::Unreadable && !starts_with_dice(first.text) && !has_verb(first.text)
+            first.kind == ActionKind::Unreadable && !has_dice(first.text) && !has_verb(first.text)
         };
         match kind {
             PlainLine::Blank => {}
@@ -104,6 +111,8 @@ impl<'a> PlainReader<'a> {
             }
             Header::Length(length) => (builder.record.length, builder.has_length) = (length, true),
             Header::Tag(key, value) => builder.tag(line, key, value),
+            // Once the game is under way, an ID without its key only illustrates it.
+            Header::Position(_) if has_rolled && line.starts_with(['X', 'x']) => builder.prose(line),
             Header::Position(situation) => set_up(builder, &situation, line),
             Header::Cube(cube) if has_rolled => {
                 builder.action(line, Action::setup(Setup { cube: Some(cube), ..Setup::default() }, span));

@@ -4,16 +4,13 @@ use super::header::Header;
 use super::labels::{Labels, after_number};
 use super::line::{PlainLine, classify};
 use crate::format::line::unquoted;
-use crate::format::lookalike::{has_play, may_be_play};
+use crate::format::lookalike::has_play;
 use crate::format::role::Role;
 use crate::record::ActionKind;
 
 pub fn role(line: &str) -> Role {
     match classify(&Labels::default(), line, true) {
         (PlainLine::Blank, None) => Role::Blank,
-        (PlainLine::Header(Header::Name(_, name)), _) if may_be_play(&name) && !line.contains('"') => {
-            Role::Remark
-        }
         (PlainLine::Header(Header::Name(..) | Header::Length(_)), _) => Role::Opening,
         (PlainLine::Header(Header::Tag(..)), _) => Role::Tag,
         (PlainLine::Game(_), _) => Role::Game,

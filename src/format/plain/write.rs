@@ -3,7 +3,6 @@
 use super::action::is_action;
 use super::header::{Header, TAG_KEYS, is_name};
 use crate::format::Losses;
-use crate::format::lookalike::may_be_play;
 use crate::format::words::{action_text, double_and_answer, one_line};
 use crate::notation::lex::trim;
 use crate::notation::{Spelling, xgid};
@@ -103,7 +102,7 @@ fn quoted(text: &str) -> String {
 
 /// A name that reads as an action, such as `Takes`, needs quotes as well.
 fn quoted_name(name: &str) -> String {
-    if is_action(name) || !is_name(name) || may_be_play(name) || double_and_answer(name).is_ok() {
+    if is_action(name) || !is_name(name) || double_and_answer(name).is_ok() {
         json_string(name)
     } else {
         quoted(name)
