@@ -82,7 +82,11 @@ pub struct Verdict {
 pub fn judge(checked: &CheckedMatch) -> Vec<Verdict> {
     let findings = &checked.replayed().findings;
     let mut verdicts = vec![Verdict::default(); findings.len()];
-    let Some(text) = checked.text().filter(|_| checked.format().is_line_based()) else { return verdicts };
+    let Some(text) =
+        checked.text().filter(|_| checked.format().is_line_based() && findings.iter().any(is_suspect))
+    else {
+        return verdicts;
+    };
     let mut proofs = 0..BUDGET / text.content.len().max(1);
     let faults: Vec<_> =
         findings.iter().take_while(|_| !proofs.is_empty()).map(|finding| fault(text, finding)).collect();

@@ -30,6 +30,8 @@ fn uncertain(
             Seat::Unknown if !state.started => {
                 context.opening().map_or(Player::White, |(starter, _)| starter)
             }
+            // A player who is shut out needs no cell, so the next one may be the same player's.
+            Seat::Likely(player) if state.now.board.is_shut_out(player.opponent()) => player,
             _ => before_next.or(seat.player()).unwrap_or_default(),
         };
     };

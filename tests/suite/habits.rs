@@ -133,3 +133,9 @@ fn a_settled_game_is_worth_what_was_agreed_in_every_format() {
         assert_eq!((score(converted), ending), ([5, 0], Ending::Settlement));
     }
 }
+
+#[test]
+fn a_player_may_move_twice_from_a_set_up_in_which_the_opponent_is_shut_out() {
+    let rows = "; Set Pos=bBCCBBBd-----------a--Abf-/0\n  1) 43: 22/19* 19/15\n  2) 22: 15/13 13/11 11/9 3/1    66:\n      Wins 1 point\n";
+    assert_eq!(score(HEAD.to_owned() + rows), [1, 0]);
+}
