@@ -65,6 +65,9 @@ fn by_lines(stream: &mut Stream<'_>) -> Result<Format, ReadError> {
         Signs { names: true, .. } | Signs { length: true, tags: false, plays: 1.., .. } => Ok(Format::Plain),
         Signs { length: true, .. } | Signs { tags: true, .. } => Ok(Format::Mat),
         Signs { plays: 1.., .. } => Ok(Format::Plain),
+        _ if memchr::memmem::find(stream.pending(), format!("\"{}\"", json::MARKER).as_bytes()).is_some() => {
+            Err(ReadError::NotARecord("it holds a JSON record, but has other text above it".into()))
+        }
         _ => Err(ReadError::NotARecord(why_not(stream.pending()))),
     }
 }

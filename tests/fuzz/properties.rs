@@ -1,6 +1,6 @@
 //! What must hold for every match that reads.
 
-use bgtool::{Analyzer, CheckedMatch, Finding, Position, Reader, SearchLevel, Severity, Target};
+use bgtool::{Analyzer, CheckedMatch, Finding, Position, Reader, Rule, SearchLevel, Severity, Target};
 use fastrand::Rng;
 
 const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
@@ -92,7 +92,12 @@ fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
                 .iter()
                 .any(|what| loss.contains(what) && !loss.contains("record has"))
     };
-    if !checked.is_valid() || converted.losses.iter().any(is_expected) {
+    // SGF holds an illegal play as the position after it, which its moves may not give.
+    let has_illegal_play = checked.broken_rules().any(|rule| rule == Rule::RecordedIllegalPlay);
+    let is_named = has_illegal_play
+        && target == Target::Sgf
+        && converted.losses.iter().any(|loss| loss.contains("reads back"));
+    if !checked.is_valid() || is_named || converted.losses.iter().any(is_expected) {
         return Ok(());
     }
     same_games(checked, &converted.text)

@@ -1,6 +1,6 @@
 //! A line that may be play, a header or a second record is read or gets a finding. It never passes as a comment.
 
-use crate::support::{bgtool, checked, findings, found, games};
+use crate::support::{bgtool, checked, findings, fixture, found, games};
 
 const GAME: &str = " Game 1\n Alice : 0                       Bruno : 0\n  1) 31: 8/5 6/5                 64: 24/18 13/9\n  2)  Doubles => 2                Drops\n      Wins 1 point\n";
 const TYPED: &str = "White 31: 8/5 6/5\nBlack 64: 24/18 13/9\nWhite doubles\nBlack drops\n";
@@ -195,4 +195,10 @@ fn fix_renumbers_a_player_who_is_counted_from_the_other_side() {
         "W 31: 8/5 6/5\nB 64: 1/7 12/16\nW 42: 8/4 6/4\nB 53: 17/22 19/22\n",
     );
     assert_eq!(games(fixed.out), games("W 31: 8/5 6/5\nB 64: 24/18 13/9\nW 42: 8/4 6/4\nB 53: 8/3 6/3\n"));
+}
+
+#[test]
+fn text_above_a_json_record_is_named_as_the_cause() {
+    let run = bgtool(&["check"], "// Round 1\n".to_owned() + &fixture("record.json"));
+    assert!(run.err.contains("a JSON record, but has other text above it"), "{run:?}");
 }
