@@ -106,7 +106,9 @@ fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
 
 /// `fmt` keeps the games, hides no error, and has nothing to change in its own output.
 fn layout(checked: &CheckedMatch) -> Verdict {
-    let Some(tidy) = checked.tidy() else { return Ok(()) };
+    // Without a play, the text alone does not show its format.
+    let has_play = checked.summary().games.iter().any(|game| game.plays > 0);
+    let Some(tidy) = checked.tidy().filter(|_| has_play) else { return Ok(()) };
     let failed = |failure: &str| format!("formatted {:?} {failure}", checked.format());
     if !checked.is_valid() {
         return ensure(!read(tidy.as_bytes()).is_ok_and(|again| first_error(&again).is_none()), || {

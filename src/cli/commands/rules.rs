@@ -37,7 +37,8 @@ impl Rules {
 
 fn check_example(rule: Rule, palette: Palette) -> Result<String> {
     let (example, mut text) = (rule.explanation().example.into(), String::new());
-    for checked in CheckedMatch::all_in_text("example.txt", Format::Plain, example, Detail::Games) {
+    let format = if rule == Rule::OtherPlayers { Format::Mat } else { Format::Plain };
+    for checked in CheckedMatch::all_in_text("example.txt", format, example, Detail::Games) {
         let checked = checked?;
         let findings = checked.each_finding(false).filter(|finding| finding.rule == rule);
         text.extend(findings.map(|finding| snippet::render(&checked, &finding, palette)));
