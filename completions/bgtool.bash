@@ -151,7 +151,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__analyze)
-            opts="-j -h --jobs --color --from --format --json --level --top --no-cache --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --min-loss --kind --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --level --top --no-cache --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --min-loss --kind --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -170,11 +170,15 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "table json jsonl csv" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "table json jsonl csv html" -- "${cur}"))
                     return 0
                     ;;
                 --level)
@@ -265,7 +269,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__check)
-            opts="-j -q -h --jobs --color --from --format --json --strict --deny --ignore --quiet --help"
+            opts="-j -q -h --jobs --color --from --encoding --format --json --strict --deny --ignore --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -284,7 +288,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -292,11 +300,11 @@ _bgtool() {
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit missing-row other-players match-not-over unknown-rule" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit missing-row other-players match-not-over unknown-rule" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -333,7 +341,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__convert)
-            opts="-j -o -h --jobs --color --from --to --output --split --notation --force --unique --anonymize --player --alias --since --until --match --help"
+            opts="-j -o -h --jobs --color --from --encoding --to --output --split --notation --force --unique --anonymize --player --alias --since --until --match --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -352,7 +360,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --to)
@@ -428,7 +440,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__diff)
-            opts="-j -h --jobs --color --from --format --json --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -447,7 +459,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -462,7 +478,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__fix)
-            opts="-j -o -i -h --jobs --color --from --output --in-place --interactive --format --json --help"
+            opts="-j -o -i -h --jobs --color --from --encoding --output --in-place --interactive --format --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -481,7 +497,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -526,7 +546,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__fmt)
-            opts="-j -i -h --jobs --color --from --check --in-place --notation --help"
+            opts="-j -i -h --jobs --color --from --encoding --check --in-place --notation --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -545,7 +565,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --notation)
@@ -902,7 +926,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__positions)
-            opts="-j -h --jobs --color --from --format --json --facts --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --facts --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -921,7 +945,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -1000,7 +1028,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__rules)
-            opts="-j -h --jobs --color --format --json --help unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit"
+            opts="-j -h --jobs --color --format --json --help unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit missing-row other-players match-not-over unknown-rule"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1056,7 +1084,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__show)
-            opts="-j -h --jobs --color --from --format --json --turn --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --turn --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1075,7 +1103,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -1154,7 +1186,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__stats)
-            opts="-j -h --jobs --color --from --format --json --top --player --alias --since --until --match --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --top --player --alias --since --until --match --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1173,7 +1205,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -1212,7 +1248,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__summary)
-            opts="-j -h --jobs --color --from --format --json --brief --player --alias --since --until --match --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --brief --player --alias --since --until --match --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1231,7 +1267,11 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)

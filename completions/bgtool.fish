@@ -55,7 +55,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l from -d 'Read th
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l format -d 'The form of the output' -r -f -a "full\t'The source line, the reason, the legal plays and help'
 concise\t'path:line:column: severity[rule]: message'
 json\t'One document'
@@ -96,7 +98,11 @@ unfinished\t''
 missing-game\t''
 unclear-winner\t''
 stray-text\t''
-forfeit\t''"
+forfeit\t''
+missing-row\t''
+other-players\t''
+match-not-over\t''
+unknown-rule\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l ignore -d 'Do not report this rule' -r -f -a "unused-die\t''
 larger-die\t''
 blocked-point\t''
@@ -131,7 +137,11 @@ unfinished\t''
 missing-game\t''
 unclear-winner\t''
 stray-text\t''
-forfeit\t''"
+forfeit\t''
+missing-row\t''
+other-players\t''
+match-not-over\t''
+unknown-rule\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l json -d 'Short for --format json'
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -l strict -d 'Fail on warnings and skipped files too'
 complete -c bgtool -n "__fish_bgtool_using_subcommand check" -s q -l quiet -d 'Print nothing on standard output; the exit status tells'
@@ -144,11 +154,14 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l from -d 'Read 
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l format -d 'The form of the output' -r -f -a "table\t''
 json\t''
 jsonl\t''
-csv\t''"
+csv\t''
+html\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand analyze" -l level -d 'How far the engine looks' -r -f -a "quick\t'One roll ahead'
 normal\t'Two rolls ahead'
 deep\t'Three rolls ahead'"
@@ -219,7 +232,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l from -d 'Rea
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand positions" -l format -d 'The form of the output' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -260,7 +275,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l from -d 'Read 
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand summary" -l format -d 'The form of the output' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -282,7 +299,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l from -d 'Read thi
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand show" -l format -d 'The form of the output' -r -f -a "board\t''
 json\t''
 svg\t''
@@ -333,7 +352,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l from -d 'Read 
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand convert" -l to -d 'The format to write [default: by the extension of OUT]' -r -f -a "mat\t'Two-column match text, which every backgammon program reads'
 plain\t'One action a line'
 sgf\t'GNU Backgammon\'s Smart Game Format'
@@ -359,7 +380,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l from -d 'Read this
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l notation -d 'How to write plays [default: single for mat, joined for plain]' -r -f -a "single\t'One step for each die, which every program reads: 24/18 18/13'
 joined\t'A checker\'s steps joined and repeats counted: 24/13, 8/5(2)'"
 complete -c bgtool -n "__fish_bgtool_using_subcommand fmt" -l check -d 'Only name the files that would change, and exit with 1 if there are any'
@@ -373,7 +396,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l from -d 'Read this
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -s o -l output -d 'Write the repaired record to this file; - prints it in place of the diff' -r -F
 complete -c bgtool -n "__fish_bgtool_using_subcommand fix" -l format -d 'The form of the output' -r -f -a "text\t''
 json\t''"
@@ -389,7 +414,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l from -d 'Read thi
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l format -d 'The form of the output' -r -f -a "text\t''
 json\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand diff" -l json -d 'Short for --format json'
@@ -402,7 +429,9 @@ complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l from -d 'Read th
 plain\t'One action a line, for games typed by hand'
 sgf\t'GNU Backgammon\'s Smart Game Format'
 xg\t'eXtreme Gammon\'s .xg and .xgp'
-json\t'bgtool\'s JSON record'"
+json\t'bgtool\'s JSON record'
+ids\t'Position IDs in a list, or in text pasted from another program'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l encoding -d 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand stats" -l format -d 'The form of the output' -r -f -a "table\t''
 json\t''
 jsonl\t''

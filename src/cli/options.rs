@@ -36,7 +36,7 @@ impl Reading {
 
 #[derive(Args)]
 pub struct Inputs {
-    /// Files, folders, .zip or .gz archives, or - for standard input [default: -]
+    /// Files, folders, .zip, .tar or .gz archives, or - for standard input [default: -]
     #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
