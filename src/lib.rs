@@ -1,4 +1,4 @@
-//! Reads backgammon match records, replays them by the rules, and says what is wrong with them.
+//! Reads backgammon match records, replays them by the rules, says what is wrong with them, and rates the play.
 //!
 //! [`open`] gives each match of a file, a folder or an archive as a [`CheckedMatch`]:
 //!

@@ -10,18 +10,18 @@ use super::status::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
-  bgtool check match.mat             Find illegal moves and unused dice
-  bgtool analyze match.mat           Ratings, luck and the worst decisions
-  bgtool fix match.mat               Propose repairs as a diff
-  bgtool show match.mat --game 2     Step through a game
-  bgtool stats downloads.zip         Players, dice and duplicates
+  bgtool analyze match.mat                 Ratings, luck and the worst decisions
+  bgtool analyze match.mat --format html > match.html
+  bgtool analyze matches/ --player Alice   Am I improving? What should I study?
+  bgtool check match.mat                   Find illegal moves and unused dice
+  bgtool fix match.mat                     Propose repairs as a diff
 
 Exit status:
   0  No errors
   1  A record has errors, or the answer is no
   2  Could not run, or could not read a file";
 
-/// Check, repair, convert and analyze backgammon match records
+/// Analyze, check, repair and convert backgammon matches
 #[derive(Parser)]
 #[command(name = "bgtool", bin_name = "bgtool", version, after_help = AFTER_HELP, max_term_width = 100)]
 pub struct Cli {

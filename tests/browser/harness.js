@@ -10,7 +10,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/bgtool");
+/** `BGTOOL` names another build. */
+const program = process.env.BGTOOL ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/bgtool");
 
 export const scratch = mkdtempSync(join(tmpdir(), "bgtool-page-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));

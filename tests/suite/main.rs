@@ -20,6 +20,7 @@ mod limits;
 mod manual;
 mod merging;
 mod misreads;
+mod page;
 mod reading;
 mod recovery;
 mod released;

@@ -192,7 +192,7 @@ impl Show {
                 None => None,
             };
             let bottom = self.turned(self.selectors.matches.side(&checked).unwrap_or(Player::Black));
-            Some(html::Entry { checked, analysis: None, bottom, start })
+            Some(html::Entry { checked, analysis: None, is_chosen: Vec::new(), bottom, start })
         };
         let mut matches = html::Collection::default();
         let status = pipeline::run_noting_errors(self.sources()?, Job::Batch, console, entry, |_, entry| {

@@ -47,7 +47,8 @@ impl Collection {
         analyzed.chosen().for_each(|decision| self.worst.offer(&analyzed.checked, self.count + 1, decision));
         let worst = analyzed.chosen().filter(|_| is_search).min_by(|a, b| b.loss.total_cmp(&a.loss));
         let (start, bottom) = (worst.map(Address::of_decision), analyzed.player.unwrap_or(Player::Black));
-        self.add(Entry { checked: analyzed.checked, analysis: Some(analyzed.analysis), bottom, start });
+        let Analyzed { checked, analysis, is_chosen, .. } = analyzed;
+        self.add(Entry { checked, analysis: Some(analysis), is_chosen, bottom, start });
     }
 
     pub fn add(&mut self, entry: Entry) {

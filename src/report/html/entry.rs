@@ -10,11 +10,13 @@ use crate::report::text::short_names;
 use crate::{CheckedMatch, CheckedTurn, Player};
 
 /// About what one action adds to a page, without an analysis and with one.
-const BYTES_PER_TURN: [usize; 2] = [250, 750];
+const BYTES_PER_TURN: [usize; 2] = [250, 450];
 
 pub struct Entry {
     pub checked: CheckedMatch,
     pub analysis: Option<Analysis>,
+    /// For each decision of the analysis, whether the selectors choose it.
+    pub is_chosen: Vec<bool>,
     /// Who sits at the bottom of the board.
     pub bottom: Player,
     /// Where the match opens, if not at its start.
@@ -44,7 +46,7 @@ impl Entry {
     pub(super) fn page(&self, id: usize) -> Match {
         let mut page = replay::of_match(&self.checked, id, self.bottom);
         match &self.analysis {
-            Some(analysis) => rated::add(&self.checked, analysis, &mut page),
+            Some(analysis) => rated::add(&self.checked, analysis, &self.is_chosen, &mut page),
             None => replay::add_facts(&self.checked, &mut page),
         }
         Match { start: self.start.as_ref().map(|start| start.0.clone()), ..page }

@@ -3,17 +3,18 @@
 use super::decisions::{attach, is_mistake, missed_double, signed, worded};
 use super::model::{Mark, Match, Row, Step, Table};
 use super::narrator::FULL;
-use crate::analysis::{Analysis, Decision, Performance, RollLuck};
+use crate::analysis::{Analysis, Decision, Performance, Rating, RollLuck};
 use crate::report::text::counted;
 use crate::{CheckedMatch, Player};
 
-pub fn add(checked: &CheckedMatch, analysis: &Analysis, page: &mut Match) {
+/// Every mistake is marked, and those that `is_chosen` are ranked for the list and for practice.
+pub fn add(checked: &CheckedMatch, analysis: &Analysis, is_chosen: &[bool], page: &mut Match) {
     let is_money = checked.timeline().terms.is_money();
     page.graph = format!("Chances to win the {}", if is_money { "game" } else { "match" });
     page.games.iter_mut().flat_map(|game| &mut game.steps).for_each(|step| step.level = None);
     add_rolls(checked, analysis, page);
     add_results(checked, analysis, page);
-    add_decisions(analysis, page);
+    add_decisions(analysis, is_chosen, page);
     page.ratings = Some(analysis.players.each_ref().map(|rating| format!("PR {}", pr(rating.overall))));
     page.tables.insert(0, ratings(analysis, &page.names, is_money));
 }
@@ -62,9 +63,13 @@ fn add_results(checked: &CheckedMatch, analysis: &Analysis, page: &mut Match) {
     }
 }
 
-fn add_decisions(analysis: &Analysis, page: &mut Match) {
-    let mut mistakes: Vec<(usize, &Decision)> =
-        analysis.decisions.iter().enumerate().filter(|(_, decision)| is_mistake(decision)).collect();
+fn add_decisions(analysis: &Analysis, is_chosen: &[bool], page: &mut Match) {
+    let mut mistakes: Vec<(usize, &Decision)> = analysis
+        .decisions
+        .iter()
+        .enumerate()
+        .filter(|(index, decision)| is_chosen[*index] && is_mistake(decision))
+        .collect();
     mistakes.sort_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
     let mut ranks = vec![None; analysis.decisions.len()];
     mistakes.iter().zip(1..).for_each(|((index, _), rank)| ranks[*index] = Some(rank));
@@ -85,21 +90,23 @@ fn add_decisions(analysis: &Analysis, page: &mut Match) {
 }
 
 fn ratings(analysis: &Analysis, names: &[String; 2], is_money: bool) -> Table {
-    let row = |player: Player| {
-        let (rating, luck) = (&analysis.players[player.index()], analysis.net_luck(player));
-        let cells = vec![
-            names[player.index()].clone(),
-            rating.overall.standard().unwrap_or_default().into(),
-            pr(rating.overall),
-            pr(rating.play),
-            pr(rating.cube),
-            rating.overall.decisions.to_string(),
-            rating.errors.to_string(),
-            rating.blunders.to_string(),
-            if is_money { format!("{} points", signed(luck, 2)) } else { signed(100.0 * luck, 1) + "%" },
-        ];
-        Row { cells, ..Row::default() }
+    let row = |name: &str, figure: &dyn Fn(&Rating, Player) -> String| {
+        let [white, black] = Player::BOTH.map(|player| figure(&analysis.players[player.index()], player));
+        Row { cells: vec![name.into(), white, black], ..Row::default() }
     };
+    let part = |part: Performance| format!("{} in {}", pr(part), counted(part.decisions, "decision"));
+    let luck = |luck: f64| if is_money { signed(luck, 2) + " points" } else { signed(100.0 * luck, 1) + "%" };
+    let rows = vec![
+        row("PR", &|rating, _| {
+            format!("{} ({})", pr(rating.overall), rating.overall.standard().unwrap_or("unrated"))
+        }),
+        row("Checker play", &|rating, _| part(rating.play)),
+        row("Cube", &|rating, _| part(rating.cube)),
+        row("Errors", &|rating, _| rating.errors.to_string()),
+        row("Blunders", &|rating, _| rating.blunders.to_string()),
+        row("Equity lost", &|rating, _| format!("{:.3}", rating.overall.loss)),
+        row("Net luck", &|_, player| luck(analysis.net_luck(player))),
+    ];
     let mut note =
         String::from("A lower PR is better. Net luck is what both players' dice gave, on balance.");
     if analysis.unrated > 0 {
@@ -108,13 +115,6 @@ fn ratings(analysis: &Analysis, names: &[String; 2], is_money: bool) -> Table {
     if let Some(rules) = analysis.assumed.words() {
         note += &format!(" The record leaves the rules open, and the analysis assumes {rules}.");
     }
-    Table {
-        title: "Ratings".into(),
-        head: ["Player", "Standard", "PR", "Play", "Cube", "Decisions", "Errors", "Blunders", "Net luck"]
-            .map(Into::into)
-            .into(),
-        words: 2,
-        rows: Player::BOTH.map(row).into(),
-        note,
-    }
+    let head = [String::new()].into_iter().chain(names.clone()).collect();
+    Table { title: "Ratings".into(), head, words: 3, rows, note }
 }

@@ -63,7 +63,7 @@ export function decisionPanel(decision, choosing) {
       { class: "choices" },
       ...decision.choices.map((_, index) => choiceRow(decision, index, choosing)),
     ),
-    decision.verdict && html("p", { class: "verdict" }, "Right action: ", html("b", {}, decision.verdict)),
+    decision.verdict && html("p", { class: "verdict" }, "Verdict: ", html("b", {}, decision.verdict)),
     outcomes.length > 0 && html("dl", { class: "outcomes" }, ...outcomes),
   );
 }

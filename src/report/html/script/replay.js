@@ -44,6 +44,7 @@ export function replayView(match, given) {
 
   function drawSheet() {
     const { frame } = cursor;
+    listsMistakes &&= mistakes.includes(frame);
     const tabs = match.games.map(({ number, title }) => {
       const isOpen = !listsMistakes && number === frame.game.number;
       const state = { "aria-pressed": isOpen, click: listing(startOf(number), false) };
