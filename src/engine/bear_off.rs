@@ -88,7 +88,7 @@ impl Table {
         &TABLE
     }
 
-    fn compute() -> Self {
+    pub fn compute() -> Self {
         let (mut means, mut best_plays) = (vec![0.0; POSITIONS], vec![[0; 21]; POSITIONS]);
         // For each position and die, the best position after playing that die once, twice and three times.
         let mut best_after = vec![[[0_u16; 3]; 6]; POSITIONS];

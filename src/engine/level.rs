@@ -40,7 +40,7 @@ pub struct Plan<'a> {
 }
 
 impl SearchLevel {
-    pub(super) fn plan(self) -> Plan<'static> {
+    pub(crate) fn plan(self) -> Plan<'static> {
         const ONE: Filter = Filter { plays: 10, play_margin: 0.12, cube_margin: 0.4, clear_loss: f32::MAX };
         const TWO: Filter = Filter { plays: 4, play_margin: 0.03, cube_margin: 0.1, clear_loss: f32::MAX };
         const WIDE_TWO: Filter =

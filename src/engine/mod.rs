@@ -12,8 +12,8 @@ mod level;
 mod match_equity;
 pub mod networks;
 mod plays;
-mod search;
-mod stakes;
+pub mod search;
+pub mod stakes;
 #[cfg(test)]
 mod tests;
 
