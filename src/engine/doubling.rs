@@ -82,8 +82,7 @@ pub fn weigh(
     };
     let mut equities = at(0);
     for (depth, filter) in (1..).zip(filters) {
-        let is_settled =
-            |(loss, gap): (f32, f32)| gap > filter.cube_margin && (loss <= 0.0 || loss > filter.clear_loss);
+        let is_settled = |(loss, gap): (f32, f32)| loss <= 0.0 && gap > filter.cube_margin;
         if made.is_some_and(|made| is_settled(equities.loss_and_gap(made))) {
             break;
         }

@@ -20,16 +20,14 @@ pub enum SearchLevel {
     Deep,
 }
 
-/// What goes on to the next depth.
+/// What goes on to the next depth. A choice made that looks wrong always does.
 #[derive(Clone, Copy, Debug)]
 pub struct Filter {
-    /// The first `plays` plays that lose at most `play_margin`.
+    /// The `plays` closest plays, if they are within `play_margin` of the best.
     pub plays: usize,
     pub play_margin: f32,
     /// A cube decision whose choices are within this of each other.
     pub cube_margin: f32,
-    /// A choice made that loses more than this is clearly wrong, and is not searched again for its own sake.
-    pub clear_loss: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,12 +39,10 @@ pub struct Plan<'a> {
 
 impl SearchLevel {
     pub(crate) fn plan(self) -> Plan<'static> {
-        const ONE: Filter = Filter { plays: 10, play_margin: 0.12, cube_margin: 0.4, clear_loss: f32::MAX };
-        const TWO: Filter = Filter { plays: 4, play_margin: 0.03, cube_margin: 0.1, clear_loss: f32::MAX };
-        const WIDE_TWO: Filter =
-            Filter { plays: 8, play_margin: 0.06, cube_margin: 0.25, clear_loss: f32::MAX };
-        const THREE: Filter =
-            Filter { plays: 4, play_margin: 0.025, cube_margin: 0.08, clear_loss: f32::MAX };
+        const ONE: Filter = Filter { plays: 14, play_margin: 0.18, cube_margin: 0.35 };
+        const TWO: Filter = Filter { plays: 4, play_margin: 0.02, cube_margin: 0.08 };
+        const WIDE_TWO: Filter = Filter { plays: 8, play_margin: 0.06, cube_margin: 0.25 };
+        const THREE: Filter = Filter { plays: 4, play_margin: 0.025, cube_margin: 0.08 };
         match self {
             Self::Quick => Plan { filters: &[ONE], width: Width::FULL },
             Self::Normal => Plan { filters: &[ONE, TWO], width: Width { most: 3, margin: 1.5 } },

@@ -45,6 +45,13 @@ impl Candidate {
         }
     }
 
+    /// The smaller of the losses at this play's depth and the one before. Odd and even depths err in opposite
+    /// ways, so a play that is close at either deserves another look.
+    fn distance(&self, best: &Self) -> f32 {
+        let loss = |depth: usize| best.values[depth].equities[PRESENT] - self.values[depth].equities[PRESENT];
+        loss(self.depth()).min(loss(self.depth().saturating_sub(1)))
+    }
+
     /// Against `best`, at this play's depth.
     fn loss(&self, best: &Self) -> f32 {
         best.values[self.depth()].equities[PRESENT] - self.values[self.depth()].equities[PRESENT]
@@ -70,27 +77,16 @@ pub fn rank(
     }
     sort(&mut candidates);
 
+    let focus = match focus {
+        Focus::Made(made) => Focus::Made(made.seen_by(mover)),
+        best => best,
+    };
     for (depth, filter) in (1..).zip(filters) {
-        let is_wanted = |place: usize, candidate: &Candidate| {
-            let loss = candidate.loss(&candidates[0]);
-            let is_close =
-                place < filter.plays && candidate.depth() + 1 == depth && loss <= filter.play_margin;
-            match focus {
-                Focus::Made(made) if candidate.leaf.after == made.seen_by(mover) => {
-                    [is_close || loss <= filter.clear_loss, true]
-                }
-                Focus::Made(_) => [is_close, false],
-                Focus::Best(count) => [is_close || place < count, false],
-            }
-        };
-        let wanted: Vec<[bool; 2]> =
-            candidates.iter().enumerate().map(|(place, candidate)| is_wanted(place, candidate)).collect();
-        if matches!(focus, Focus::Made(_)) && wanted.iter().filter(|[is_wanted, _]| *is_wanted).count() < 2 {
+        let chosen = choose(&candidates, depth, filter, focus);
+        if chosen.len() < 2 && matches!(focus, Focus::Made(_)) {
             break;
         }
-        for (candidate, _) in candidates.iter_mut().zip(wanted).filter(|(_, wanted)| wanted.contains(&true)) {
-            candidate.deepen(search, depth);
-        }
+        chosen.into_iter().for_each(|place| candidates[place].deepen(search, depth));
         sort(&mut candidates);
         // A play from far down may have come first. Those that it passed then need the same depth.
         while let Some(passed) =
@@ -116,6 +112,26 @@ pub fn rank(
     let mut ranked: Vec<RankedPlay> = candidates.iter().map(ranked).collect();
     ranked.sort_by(|a, b| a.loss.total_cmp(&b.loss));
     ranked
+}
+
+/// The places of the plays that go on to `depth`.
+fn choose(candidates: &[Candidate], depth: usize, filter: &Filter, focus: Focus) -> Vec<usize> {
+    let distance = |place: usize| candidates[place].distance(&candidates[0]);
+    let is_close =
+        |&place: &usize| candidates[place].depth() + 1 == depth && distance(place) <= filter.play_margin;
+    let mut chosen: Vec<usize> = (1..candidates.len()).filter(is_close).collect();
+    chosen.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+    chosen.truncate(filter.plays - 1);
+    chosen.push(0);
+    match focus {
+        Focus::Made(made) => {
+            chosen.extend(candidates.iter().position(|candidate| candidate.leaf.after == made))
+        }
+        Focus::Best(count) => chosen.extend(0..count.min(candidates.len())),
+    }
+    chosen.sort_unstable();
+    chosen.dedup();
+    chosen
 }
 
 /// The deepest first, and the best first among those.

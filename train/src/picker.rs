@@ -21,7 +21,7 @@ const BATCH: usize = 4096;
 /// How often a turn is trained on, on average.
 const REUSE: usize = 4;
 const KEPT: usize = 3_000_000;
-const PEAK_RATE: f32 = 0.004;
+const PEAK_RATE: f32 = 0.0012;
 /// A turn keeps its best plays, and some of the others at random.
 const BEST_PLAYS: usize = 7;
 const PLAYS: usize = 12;
