@@ -37,10 +37,10 @@ struct Arguments {
     /// Where the weights are saved, once a minute
     folder: PathBuf,
     /// Millions of samples for the evaluator
-    #[arg(long, default_value_t = 700)]
+    #[arg(long, default_value_t = 400)]
     evaluator: u32,
     /// Millions of samples for the picker
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 25)]
     picker: u32,
 }
 

@@ -21,7 +21,9 @@ const BATCH: usize = 4096;
 /// How often a turn is trained on, on average.
 const REUSE: usize = 4;
 const KEPT: usize = 3_000_000;
-const PEAK_RATE: f32 = 0.0012;
+const PEAK_RATE: f32 = 0.002;
+/// Only differences between scores are trained, so this pull towards zero keeps them within the engine's range.
+const SHRINK: f32 = 2e-5;
 /// A turn keeps its best plays, and some of the others at random.
 const BEST_PLAYS: usize = 7;
 const PLAYS: usize = 12;
@@ -129,9 +131,6 @@ fn learn(sample: &Sample, index: usize, outputs: &Dense, errors: &mut Dense, sha
     let (mut weight_errors, mut bonus_errors, mut shape_errors) = ([0.0; TILE], [0.0; TILE], [0.0; TILE]);
     for (((&(play, _), after), picked), wanted) in plays.iter().zip(&after).zip(softmax(scores)).zip(wanted) {
         let error = picked - wanted;
-        if error.abs() < 1e-3 {
-            continue;
-        }
         let through: Values =
             std::array::from_fn(|shape| if after[shape] > 0.0 { weights[shape] } else { 0.0 });
         add(&mut weight_errors, after, error);
@@ -150,6 +149,8 @@ fn learn(sample: &Sample, index: usize, outputs: &Dense, errors: &mut Dense, sha
     for &row in &sample.rows[..30] {
         add(shapes.gradient.tiles[usize::from(row)].0.as_flattened_mut(), &shape_errors, 1.0);
     }
+    add(&mut weight_errors, weights, SHRINK);
+    add(&mut bonus_errors, bonuses, SHRINK);
     errors.tiles[index].0 = bytemuck::cast(weight_errors);
     errors.tiles[BLOCK + index].0 = bytemuck::cast(bonus_errors);
     plays.iter().zip(scores).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |((_, loss), _)| *loss)
