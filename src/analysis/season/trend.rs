@@ -209,7 +209,7 @@ impl Change {
         };
         format!(
             "{verdict}: PR {earlier:.1} before {from} and {later:.1} since. \
-             That is {relation} than the {margin:.1} that noise can explain."
+             The gap is {relation} than the {margin:.1} that noise can explain."
         )
     }
 }
