@@ -33,8 +33,8 @@ pub fn row_label(input: &str) -> Parsed<'_, ()> {
 pub fn row_number(line: &str) -> Option<u32> {
     let text = trim_start(unquoted(line));
     // In `1*)` the star stands for a digit.
-    let (_, number) = number(text).ok().filter(|(rest, _)| !rest.starts_with('*'))?;
-    row_label(text).is_ok().then_some(number)
+    let is_label = |rest: &str| rest.starts_with(')') || rest.starts_with('.') && row_label(text).is_ok();
+    number(text).ok().filter(|(rest, _)| is_label(rest)).map(|(_, number)| number)
 }
 
 /// The text of a comment that starts here.

@@ -77,7 +77,11 @@ pub fn stated(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, Stated> {
 /// What follows dice that no move follows.
 #[inline]
 pub fn no_moves(input: &str) -> (&str, Stated) {
-    if trim_start(input).bytes().next().is_none_or(|next| next.is_ascii_digit()) {
+    // Most often the next cell follows: dice, or `Doubles`, `Drops`, `Takes`, `Wins` or `Losses`.
+    if matches!(
+        trim_start(input).as_bytes(),
+        [] | [b'0'..=b'9' | b'T' | b'W' | b'L', ..] | [b'D', b'o' | b'r', ..]
+    ) {
         return (input, Stated::Blank);
     }
     let unknown = value(Stated::Unknown, (tag("??"), take_while1(|character| character == '?')));
@@ -143,11 +147,18 @@ fn answer(input: &str) -> Parsed<'_, ActionKind> {
 
 /// A cube action, a resignation or a result.
 pub fn announcement(input: &str) -> Parsed<'_, ActionKind> {
-    if !input.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        return Err(NO_MATCH);
-    }
-    let double = preceded(any_word(DOUBLES), cube_value).map(|to| ActionKind::Double { to });
-    alt((win, double, answer, losses, resignation)).parse(input).map(|(rest, kind)| (after_marks(rest), kind))
+    let mut double = preceded(any_word(DOUBLES), cube_value).map(|to| ActionKind::Double { to });
+    // The first letter picks the few words to try.
+    let (rest, kind) = match input.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
+        Some(b'w' | b'v') => win(input),
+        Some(b'l') => alt((losses, answer)).parse(input),
+        Some(b't' | b'p' | b'b') => answer(input),
+        Some(b'a' | b'd' | b'r' | b's') => {
+            double.parse(input).or_else(|_| alt((answer, resignation)).parse(input))
+        }
+        _ => Err(NO_MATCH),
+    }?;
+    Ok((after_marks(rest), kind))
 }
 
 /// A double and its answer in one, as score sheets have it: `D/T`, `R/P`, `double, take`. Each with its text.

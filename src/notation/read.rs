@@ -19,7 +19,7 @@ fn die(input: &str) -> Parsed<'_, Die> {
 
 /// Word processors turn a hyphen into a dash or a minus sign.
 pub fn dash(input: &str) -> Parsed<'_, ()> {
-    value((), alt((tag("-"), tag("\u{2013}"), tag("\u{2011}"), tag("\u{2212}")))).parse(input)
+    input.strip_prefix(['-', '\u{2013}', '\u{2011}', '\u{2212}']).map(|rest| (rest, ())).ok_or(NO_MATCH)
 }
 
 /// `31` or `3-1`, in the order written.
@@ -60,7 +60,11 @@ fn hit_mark(input: &str) -> Parsed<'_, bool> {
 /// Skips an annotator's `!`, `?`, `!?` and the like. Three question marks are an unknown play instead.
 #[inline]
 pub fn after_marks(input: &str) -> &str {
-    let marks = input.strip_prefix(' ').unwrap_or(input);
+    let marks = match input.as_bytes() {
+        [b'!' | b'?', ..] => input,
+        [b' ', b'!' | b'?', ..] => &input[1..],
+        _ => return input,
+    };
     let rest = marks.trim_start_matches(['!', '?']);
     if matches!(marks.len() - rest.len(), 1 | 2) { rest } else { input }
 }
@@ -116,6 +120,16 @@ pub fn checker_move(input: &str) -> Parsed<'_, WrittenPlay> {
     append_move(input, &mut play).map(|(rest, ())| (rest, play))
 }
 
+/// The bytes that, after a step and a space, start a count or a mark. 0xc3 is the first byte of `×`.
+const GOES_ON: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < table.len() {
+        table[byte] = matches!(byte as u8, b'(' | b'x' | b'X' | 0xc3 | b'!' | b'?');
+        byte += 1;
+    }
+    table
+};
+
 /// Nearly every move is a space, one step in figures, and then a space or a line end: ` 13/7*`.
 ///
 /// Nine bytes are read at a glance, with no branch on how long each number is. Anything else, and a step with
@@ -135,8 +149,7 @@ pub fn usual_step(input: &[u8]) -> IResult<&[u8], Leg, ()> {
         & (from != 0)
         & window[slash + 1].is_ascii_digit()
         & (window[length] <= b' ')
-        & (window[length + 1] < b'x')
-        & !matches!(window[length + 1], b'(' | b'X' | b'!' | b'?');
+        & !GOES_ON[usize::from(window[length + 1])];
     let (from, to) = Point::new(from).zip(Point::new(to)).filter(|_| is_usual).ok_or(NO_MATCH)?;
     Ok((&input[length..], Leg { from, to, marked, joined: false }))
 }

@@ -13,6 +13,9 @@ pub fn composed(name: &str) -> Cow<'_, str> {
 
 /// Whether two names differ at most in letter case and in how their accents are composed.
 pub fn is_same_name(first: &str, second: &str) -> bool {
+    if first == second {
+        return true;
+    }
     if first.is_ascii() && second.is_ascii() {
         return first.eq_ignore_ascii_case(second);
     }

@@ -142,14 +142,18 @@ pub fn is_rule(name: &str) -> bool {
 
 /// Whether a tag is meant to set a rule, but a slip in its key or its value keeps it from doing so.
 pub fn is_misspelt_rule(name: &str, value: &str) -> bool {
-    let is_near = |key: &&str| {
-        // The first letter spares nearly every tag the comparison.
-        key.bytes().next() == name.bytes().next().map(|letter| letter.to_ascii_uppercase())
-            && key.len().abs_diff(name.len()) <= 1
-            && (*key == name || strsim::osa_distance(&key.to_lowercase(), &name.to_lowercase()) <= 1)
-    };
+    // The first letter spares nearly every tag the rest.
+    if !matches!(
+        name.bytes().next().map(|letter| letter.to_ascii_uppercase()),
+        Some(b'B' | b'C' | b'J' | b'V')
+    ) {
+        return false;
+    }
+    let is_near = |key: &&str| strsim::osa_distance(&key.to_lowercase(), &name.to_lowercase()) <= 1;
+    let meant =
+        RULE_KEYS.into_iter().find(|&key| key == name).or_else(|| RULE_KEYS.into_iter().find(is_near));
     let value = value.trim();
-    match RULE_KEYS.into_iter().find(is_near).filter(|_| !value.is_empty()) {
+    match meant.filter(|_| !value.is_empty()) {
         Some(key) if !key.eq_ignore_ascii_case(name) => true,
         Some(key::CUBE_LIMIT) => value.parse::<u32>().is_err(),
         Some(key::VARIATION) | None => false,
