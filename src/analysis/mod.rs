@@ -26,8 +26,10 @@ use crate::checked::CheckedMatch;
 use crate::engine::{Engine, Focus, Refusal, SearchLevel};
 use crate::rules::{Player, Roll, Situation as Position};
 
-/// How many of the best plays a decision lists, and a hint searches in full.
+/// How many of the best plays a decision lists.
 const BEST_PLAYS: usize = 5;
+/// How many plays a hint searches in full. The order changes with depth, so it is a few more.
+const HINTED_PLAYS: usize = 8;
 
 /// The engine, for whole matches and for single positions. It is cheap to make, and threads can share it.
 ///
@@ -82,7 +84,7 @@ impl Analyzer {
     ///
     /// If the game or the match is over, or the engine is not trained for the variant.
     pub fn plays(&self, position: &Position, roll: Roll) -> Result<Vec<Choice>, Refusal> {
-        let ranked = self.engine.rank_plays(position, roll, Focus::Best(BEST_PLAYS))?;
+        let ranked = self.engine.rank_plays(position, roll, Focus::Best(HINTED_PLAYS))?;
         Ok(ranked.iter().map(|play| Choice::of_play(&play.into())).collect())
     }
 
@@ -92,7 +94,7 @@ impl Analyzer {
     ///
     /// As [`plays`](Self::plays).
     pub fn best_play(&self, position: &Position, roll: Roll) -> Result<Option<crate::Play>, Refusal> {
-        let ranked = self.engine.rank_plays(position, roll, Focus::Best(BEST_PLAYS))?;
+        let ranked = self.engine.rank_plays(position, roll, Focus::Best(HINTED_PLAYS))?;
         Ok(ranked.first().map(|best| position.made(best.play)))
     }
 

@@ -3,7 +3,7 @@
 use super::chances::Chances;
 use super::cube::{PRESENT, TAKEN};
 use super::level::Filter;
-use super::search::Search;
+use super::search::{Search, Value};
 use super::stakes::Stakes;
 use crate::rules::{Board, Player};
 
@@ -69,7 +69,7 @@ pub fn weigh(
     filters: &[Filter],
 ) -> CubeEquities {
     let mut at = |depth: u8| {
-        let value = search.no_double(board, search.asker, depth);
+        let value = Value::steadied(depth, |depth| search.no_double(board, search.asker, depth));
         let take = value.equities[TAKEN];
         CubeEquities {
             no_double: value.equities[PRESENT],

@@ -41,12 +41,12 @@ impl SearchLevel {
     pub(crate) fn plan(self) -> Plan<'static> {
         const ONE: Filter = Filter { plays: 14, play_margin: 0.18, cube_margin: 0.35 };
         const TWO: Filter = Filter { plays: 4, play_margin: 0.02, cube_margin: 0.08 };
-        const WIDE_TWO: Filter = Filter { plays: 8, play_margin: 0.06, cube_margin: 0.25 };
-        const THREE: Filter = Filter { plays: 4, play_margin: 0.025, cube_margin: 0.08 };
+        const WIDE_TWO: Filter = Filter { plays: 7, play_margin: 0.05, cube_margin: 0.2 };
+        const THREE: Filter = Filter { plays: 4, play_margin: 0.015, cube_margin: 0.06 };
         match self {
             Self::Quick => Plan { filters: &[ONE], width: Width::FULL },
-            Self::Normal => Plan { filters: &[ONE, TWO], width: Width { most: 3, margin: 1.5 } },
-            Self::Deep => Plan { filters: &[ONE, WIDE_TWO, THREE], width: Width { most: 3, margin: 2.0 } },
+            Self::Normal => Plan { filters: &[ONE, TWO], width: Width { most: 2, margin: 0.8 } },
+            Self::Deep => Plan { filters: &[ONE, WIDE_TWO, THREE], width: Width { most: 3, margin: 1.2 } },
         }
     }
 }

@@ -41,7 +41,9 @@ impl Candidate {
 
     fn deepen(&mut self, search: &mut Search<'_>, depth: usize) {
         for depth in self.values.len()..=depth {
-            self.values.push(search.after_play(&self.leaf, search.asker, depth as u8));
+            self.values.push(Value::steadied(depth as u8, |depth| {
+                search.after_play(&self.leaf, search.asker, depth)
+            }));
         }
     }
 

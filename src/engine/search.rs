@@ -17,7 +17,7 @@ use super::stakes::Stakes;
 use crate::rules::{Board, BoardKey, PackedPlay, Player, Point, Roll, fill_plays};
 
 /// The most searched positions that are remembered.
-const REMEMBERED: usize = 1 << 14;
+const REMEMBERED: usize = 1 << 11;
 
 /// What a position is worth to one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +33,19 @@ impl Value {
             equities: FLIPPED.map(|cube| -self.equities[cube]),
             chances: Chances::from(self.chances).flipped().into(),
         }
+    }
+
+    /// What `search` finds at `depth`. Odd and even depths err in opposite ways, so from depth 3 on, where the
+    /// depth before is nearly as good, it is the mean of the two.
+    pub fn steadied(depth: u8, mut search: impl FnMut(u8) -> Self) -> Self {
+        let mut value = search(depth);
+        if depth >= 3 {
+            let before = search(depth - 1);
+            let own = value.equities.iter_mut().chain(&mut value.chances);
+            own.zip(before.equities.iter().chain(&before.chances))
+                .for_each(|(own, before)| *own = own.midpoint(*before));
+        }
+        value
     }
 
     /// Orders plays. Where the opponent will cash whatever is played, the chances still tell the plays apart.

@@ -56,7 +56,20 @@ impl Roll {
 
     /// The 21 distinct rolls: 11, 21, 22, 31 and so on.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Die::ALL.into_iter().flat_map(|high| (1..=high.0).map(move |low| Self { high, low: Die(low) }))
+        static ALL: [Roll; 21] = {
+            let (mut all, mut index) = ([Roll { high: Die(1), low: Die(1) }; 21], 1);
+            while index < 21 {
+                let Roll { high, low } = all[index - 1];
+                all[index] = if low.0 < high.0 {
+                    Roll { high, low: Die(low.0 + 1) }
+                } else {
+                    Roll { high: Die(high.0 + 1), low: Die(1) }
+                };
+                index += 1;
+            }
+            all
+        };
+        ALL.iter().copied()
     }
 
     /// The roll's place in [`Roll::all`].
