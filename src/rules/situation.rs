@@ -56,7 +56,7 @@ impl Snapshot {
     }
 
     /// The player who must answer a double, beaver or raccoon.
-    pub fn to_answer(&self) -> Option<Player> {
+    pub fn to_answer(self) -> Option<Player> {
         match self.phase {
             Phase::Doubled | Phase::Raccooned => Some(self.on_roll.opponent()),
             Phase::Beavered => Some(self.on_roll),
