@@ -60,14 +60,14 @@ impl<'a> MatReader<'a> {
         let line = unquoted(whole);
         match classify(line) {
             MatLine::Other if self.builder.has_actions() && self.builder.is_in_game() => {
-                return self.row(line);
+                self.row(line);
             }
-            MatLine::Other => return self.score_or_row(if self.quoted { line } else { whole }, line),
+            MatLine::Other => self.score_or_row(if self.quoted { line } else { whole }, line),
             MatLine::Blank => {}
             MatLine::Comment(_)
                 if self.awaits_score() && trim_start(line).starts_with('#') && score_line(line).is_some() =>
             {
-                return self.score_or_row(line, line);
+                self.score_or_row(line, line);
             }
             MatLine::Comment(text) => {
                 if text.starts_with('[') && is_mistyped_header(text) {
