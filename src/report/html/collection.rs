@@ -134,7 +134,7 @@ impl Collection {
                 .take(self.listed.values().next().map_or(0, Vec::len))
                 .map(Into::into)
                 .collect(),
-            words: 2,
+            words: 3,
             rows: self.listed.iter().rev().enumerate().map(row).collect(),
             note,
         }

@@ -4,9 +4,10 @@ use jiff::civil::Date;
 
 use super::decisions::is_mistake;
 use super::model::Match;
+use super::narrator::file_name;
 use super::{rated, replay};
 use crate::analysis::{Analysis, Decision};
-use crate::report::text::short_names;
+use crate::report::text::{short_names, shortened};
 use crate::{CheckedMatch, CheckedTurn, Player};
 
 /// About what one action adds to a page, without an analysis and with one.
@@ -59,6 +60,7 @@ impl Entry {
         let mut cells = vec![
             format!("{} v {}", names[sides[0]], names[sides[1]]),
             date.map(|date| date.to_string()).unwrap_or_default(),
+            shortened(file_name(&self.checked), 40),
             if timeline.terms.is_money() { "money".into() } else { timeline.terms.length.to_string() },
             format!("{}-{}", timeline.score[sides[0]], timeline.score[sides[1]]),
         ];
@@ -72,4 +74,4 @@ impl Entry {
 }
 
 /// The last two columns are those of an analysis.
-pub const HEAD: [&str; 6] = ["Players", "Date", "Length", "Score", "PR", "Opponent's"];
+pub const HEAD: [&str; 7] = ["Players", "Date", "File", "Length", "Score", "PR", "Opponent's"];

@@ -33,8 +33,7 @@ impl<'a> Narrator<'a> {
 
     /// The match without its games.
     pub fn heading(&self, id: usize, bottom: Player) -> Match {
-        // The folders are left out, since the page is made to be sent to others.
-        let file = self.checked.path().rsplit(['/', '\\']).next();
+        let file = Some(file_name(self.checked));
         let tags = [key::EVENT, key::ROUND, key::SITE, key::DATE].map(|key| self.checked.record().tag(key));
         let about: Vec<&str> =
             tags.into_iter().chain([file]).flatten().filter(|text| !text.is_empty()).collect();
@@ -111,6 +110,11 @@ impl<'a> Narrator<'a> {
             if lead == 0.0 { "level".into() } else { format!("{} by {}", self.names[leader], lead.abs()) };
         ((FULL / 2.0 * (1.0 + lead / self.most_lead).clamp(0.0, 2.0)) as u32, words)
     }
+}
+
+/// The folders are left out, since the page is made to be sent to others.
+pub fn file_name(checked: &CheckedMatch) -> &str {
+    checked.path().rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
 fn white_lead(now: &Snapshot) -> f32 {

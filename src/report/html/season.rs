@@ -35,6 +35,8 @@ fn add_season(season: &Season, overview: &mut Overview) {
     overview.figures = figures.into_iter().map(Into::into).chain(result_figures(results)).collect();
     overview.trend = Some(chart(trend));
     overview.breakdowns = breakdowns.iter().map(|breakdown| breakdown_table(breakdown, overview)).collect();
+    // Tables of like height stand side by side.
+    overview.breakdowns.sort_by_key(|table| table.rows.len());
     if !trend.points.is_empty() {
         overview.tables.insert(0, periods(trend));
     }

@@ -50,13 +50,19 @@ fn checkers(board: &Board, player: Player) -> Vec<Piece> {
     for point in Point::all().filter(|&point| point != Point::OFF) {
         let (count, at) = (board.count(player, point), |height| layout::checker(player, point, height));
         pieces.extend((1..=count.min(STACK)).map(|height| Piece::Shape(CHECKERS[player], at(height))));
-        pieces.extend((count > STACK).then(|| Piece::Text(COUNTS[player], at(STACK), count.to_string())));
+        pieces.extend(tall_count(board, player, point));
     }
     let off = board.count(player, Point::OFF);
     pieces.extend((1..=off).map(|number| Piece::Shape(BORNE_OFF[player], layout::borne_off(player, number))));
     pieces
         .extend((off > 0).then(|| Piece::Text("tally", layout::borne_off(player, off + 1), off.to_string())));
     pieces
+}
+
+/// The number on a stack that is too tall to draw.
+pub fn tall_count(board: &Board, player: Player, point: Point) -> Option<Piece> {
+    let (count, top) = (board.count(player, point), layout::checker(player, point, STACK));
+    (count > STACK && point != Point::OFF).then(|| Piece::Text(COUNTS[player], top, count.to_string()))
 }
 
 /// On offer it lies on the board, showing the new value.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::layout::{self, STACK, Spot};
-use super::pieces::Piece;
+use super::pieces::{Piece, tall_count};
 use super::route::{Curve, route};
 use crate::notation::joined;
 use crate::rules::{Board, ByPlayer, Leg, Player, Point, WrittenPlay};
@@ -17,7 +17,7 @@ pub struct DrawnPlay {
     /// Under the arrows.
     pub marks: Vec<Piece>,
     pub arrows: Vec<Curve>,
-    /// On the arrows that stand for several checkers.
+    /// Over the arrows: how many checkers one stands for, and the number on a tall stack that one would hide.
     pub counts: Vec<Piece>,
 }
 
@@ -70,6 +70,8 @@ pub fn draw(board: &Board, player: Player, play: &WrittenPlay) -> DrawnPlay {
             .counts
             .extend([Piece::Shape("badge", arrow.middle()), Piece::Text("times", arrow.middle(), count)]);
     }
+    let touched = flights.iter().flat_map(|flight| [flight.leg.from, flight.leg.to]);
+    drawn.counts.extend(touched.filter_map(|point| tall_count(board, player, point)));
     drawn
 }
 

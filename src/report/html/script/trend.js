@@ -49,5 +49,6 @@ export function trendCard({ verdict, ticks, points }) {
     html("h2", {}, "PR over time"),
     html("p", {}, verdict),
     points.length > 0 && html("div", { class: "plot" }, picture, ...axis, ...pins),
+    points.length > 0 && html("p", { class: "faint" }, "Lower is better. The bars are 95% intervals."),
   );
 }
