@@ -72,14 +72,3 @@ fn generate_plays(bencher: Bencher<'_, '_>) {
         .counter(turns.len())
         .bench(|| turns.iter().map(|(position, roll, _)| position.legal_plays(*roll).len()).sum::<usize>());
 }
-
-/// The same into a buffer, as a search asks for them.
-#[divan::bench(sample_count = 20)]
-fn fill_plays(bencher: Bencher<'_, '_>) {
-    let (turns, mut plays) = (turns(), Vec::new());
-    bencher.counter(turns.len()).bench_local(|| {
-        for (position, roll, _) in &turns {
-            position.fill_plays(*roll, black_box(&mut plays));
-        }
-    });
-}

@@ -48,6 +48,17 @@ fn vectors(name: &str) -> Level {
     }
 }
 
+/// An item is a roll whose plays are all generated into a buffer.
+#[divan::bench(sample_count = 10)]
+fn generator(bencher: Bencher<'_, '_>) {
+    let (boards, mut plays) = (positions(), Vec::new());
+    bencher.counter(21 * boards.len()).bench_local(|| {
+        for board in &boards {
+            Roll::all().for_each(|roll| fill_plays(board, Player::White, roll, black_box(&mut plays)));
+        }
+    });
+}
+
 /// An item is a position judged.
 #[divan::bench(args = ["best", "avx2", "plain"], sample_count = 10)]
 fn evaluator(bencher: Bencher<'_, '_>, name: &str) {

@@ -99,3 +99,14 @@ fn a_repaired_match_is_the_text_that_fix_writes() {
     let sound = std::fs::read_to_string("fixtures/match.mat").unwrap();
     assert_eq!(only_match("fixtures/faulty.mat").repaired(), Some(sound));
 }
+
+#[test]
+fn a_buffer_of_plays_holds_the_legal_ones() {
+    let (position, roll, mut packed) =
+        (bgtool::Position::start(), bgtool::Roll::new(6, 1).unwrap(), Vec::new());
+    position.fill_plays(bgtool::Roll::new(1, 1).unwrap(), &mut packed);
+    position.fill_plays(roll, &mut packed);
+    let legal = position.legal_plays(roll);
+    assert_eq!(packed.len(), legal.len());
+    assert!(packed.iter().all(|&play| legal.contains(&position.unpack(play).unwrap())));
+}

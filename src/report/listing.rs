@@ -24,18 +24,16 @@ struct Compact;
 
 impl Formatter for Compact {
     fn write_byte_array<W: ?Sized + Write>(&mut self, writer: &mut W, counts: &[u8]) -> io::Result<()> {
-        if counts.len() != 26 || counts.iter().any(|&count| count >= 20) {
+        let Some(counts) = counts
+            .as_array::<26>()
+            .filter(|counts| counts.iter().fold(0, |most, &count| count.max(most)) < 10)
+        else {
             return CompactFormatter.write_byte_array(writer, counts);
-        }
-        let (mut text, mut length) = ([b','; 80], 0);
-        for &count in counts {
-            let is_long = usize::from(count >= 10);
-            text[length + 1] = b'1';
-            text[length + 1 + is_long] = b'0' + count % 10;
-            length += 2 + is_long;
-        }
-        (text[0], text[length]) = (b'[', b']');
-        writer.write_all(&text[..=length])
+        };
+        let mut text = counts.map(|count| [b'0' + count, b',']);
+        text[25][1] = b']';
+        writer.write_all(b"[")?;
+        writer.write_all(text.as_flattened())
     }
 }
 
