@@ -13,8 +13,6 @@ use super::{Entry, Limit, ReadError};
 const ZIP_MAGIC: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 const TAR_HEADER: usize = 512;
-/// Read before anything is known about a file. Most records are shorter, and so take one read.
-const START: usize = 8 << 10;
 /// Archives that are recognised only to say that they are not unpacked.
 const OTHER_ARCHIVES: [(&[u8], &str); 6] = [
     (b"7z\xbc\xaf", "7z"),
@@ -91,9 +89,9 @@ impl Packet {
     /// `file` is `source` where that is a file on disk.
     fn unpack<E>(&self, source: &mut dyn Read, file: Option<&File>, visit: Visit<'_, E>) -> Visited<E> {
         Limit::Archives.check(self.depth.max(self.gzips), || None)?;
-        let mut start = Vec::with_capacity(START);
-        let has_more = source.take(START as u64).read_to_end(&mut start)? == START;
-        let mut whole = start.as_slice().chain(source.take(if has_more { u64::MAX } else { 0 }));
+        let mut start = Vec::with_capacity(TAR_HEADER);
+        source.take(TAR_HEADER as u64).read_to_end(&mut start)?;
+        let mut whole = start.as_slice().chain(source);
         if start.starts_with(GZIP_MAGIC) {
             Self { gzips: self.gzips + 1, ..self.clone() }.unpack(
                 &mut MultiGzDecoder::new(whole),
