@@ -62,12 +62,13 @@ pub use checked::{
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use convert::Notation;
+pub use convert::{Notation, Pseudonyms};
 pub use engine::{Refusal, SearchLevel};
 pub use findings::{Rule, Severity};
 pub use format::{Format, Target};
 pub use input::{Encoding, Limit, ReadError};
 pub use notation::IdError;
+pub use repair::Patch;
 pub use rules::{Cube, Level, PackedPlay, Player, Roll, Situation as Position, Win};
 pub use stats::{Blot, Facts, GameSummary, MatchSummary, Tally};
 pub use timeline::{ActionName, Ending, Validity};

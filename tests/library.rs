@@ -3,7 +3,10 @@
 
 use std::convert::Infallible;
 
-use bgtool::{ActionName, CheckedMatch, Event, Job, Player, Position, ReadError, Roll, Rule, Sources, Win};
+use bgtool::{
+    ActionName, CheckedMatch, Event, Job, Patch, Player, Position, Pseudonyms, ReadError, Reader, Roll, Rule,
+    Sources, Target, Win,
+};
 
 fn only_match(path: &str) -> CheckedMatch {
     bgtool::open(path).next().unwrap().unwrap()
@@ -109,4 +112,27 @@ fn a_buffer_of_plays_holds_the_legal_ones() {
     let legal = position.legal_plays(roll);
     assert_eq!(packed.len(), legal.len());
     assert!(packed.iter().all(|&play| legal.contains(&position.unpack(play).unwrap())));
+}
+
+#[test]
+fn a_patch_makes_a_chosen_repair_once() {
+    let checked = only_match("fixtures/faulty.mat");
+    let (mut patch, best) = (Patch::new(&checked), checked.findings().remove(0).suggestions.remove(0));
+    assert_eq!(patch.errors_left().unwrap().unwrap(), 1);
+    assert_eq!([patch.add(&best), patch.add(&best)], [true, false]);
+    assert_eq!(patch.bytes(), std::fs::read("fixtures/match.mat").unwrap());
+    assert_eq!(patch.errors_left().unwrap().unwrap(), 0);
+}
+
+#[test]
+fn anonymized_matches_can_be_joined_in_one_file() {
+    let (mut pseudonyms, [start, between, end]) = (Pseudonyms::default(), Target::Json.frame());
+    let converted = bgtool::open("fixtures/saved/two-matches.mat").map(|checked| {
+        let checked = checked.unwrap();
+        checked.convert_with(Target::Json, None, Some(&pseudonyms.of(&checked))).unframed().to_owned()
+    });
+    let joined = [start, &converted.collect::<Vec<_>>().join(between), end].concat();
+    let document = Reader::new("joined", joined.as_bytes()).unwrap().next().unwrap().unwrap();
+    let matches = document.matches().unwrap();
+    assert_eq!((matches.len(), matches[0].check().name(Player::White)), (2, "Player1"));
 }

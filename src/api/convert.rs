@@ -12,13 +12,33 @@ pub struct Converted {
     pub text: String,
     /// What the format could not hold, for people to read.
     pub losses: Vec<String>,
+    target: Target,
+}
+
+impl Converted {
+    /// The match without the [frame](Target::frame) of its file, so that several can be joined in one.
+    pub fn unframed(&self) -> &str {
+        let [start, _, end] = self.target.frame();
+        self.text.strip_prefix(start).and_then(|rest| rest.strip_suffix(end)).unwrap_or(&self.text)
+    }
 }
 
 impl CheckedMatch {
     /// The match in the format `target`, errors and all.
     pub fn convert(&self, target: Target) -> Converted {
-        let (text, losses) = write(self, target, None, None);
-        Converted { text: target.enclose(&text), losses: losses.into_iter().collect() }
+        self.convert_with(target, None, None)
+    }
+
+    /// As [`convert`](Self::convert), with the plays in `notation`. With [`pseudonyms`](crate::Pseudonyms) for the
+    /// two players, it also drops every comment, and every tag that sets no rule.
+    pub fn convert_with(
+        &self,
+        target: Target,
+        notation: Option<Notation>,
+        pseudonyms: Option<&[String; 2]>,
+    ) -> Converted {
+        let (text, losses) = write(self, target, notation, pseudonyms);
+        Converted { text, losses: losses.into_iter().collect(), target }
     }
 
     /// The text as `bgtool fmt` prints it, or `None` unless it is `.mat` or plain.

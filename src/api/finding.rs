@@ -8,7 +8,7 @@ use crate::findings::{self, Problem, Rule, Severity};
 use crate::input::Text;
 use crate::notation::{canonical, xgid};
 use crate::record::Span;
-use crate::repair;
+use crate::repair::{self, Patch};
 use crate::rules::{WrittenPlay, legal_plays};
 
 /// A broken rule, and where. Lines and columns count characters from 1, and are absent for binary input.
@@ -65,7 +65,7 @@ pub struct Suggestion {
     pub edits: Vec<Edit>,
     /// The same edits, by their place in the text.
     #[serde(skip)]
-    pub(crate) spans: Vec<repair::Edit>,
+    spans: Vec<repair::Edit>,
 }
 
 /// Text to put in place of other text.
@@ -91,11 +91,11 @@ impl CheckedMatch {
     /// The match's text with the repairs that `bgtool fix` makes without asking, or `None` for binary input.
     /// The text of an SGF or JSON file also holds the file's other matches.
     pub fn repaired(&self) -> Option<String> {
-        let (text, mut patch) = (self.text()?, repair::Patch::default());
+        let mut patch = Patch::new(self);
         for suggestions in repair::suggest(self) {
-            patch.add(text, suggestions.iter().find(|best| best.is_safe).map_or(&[], |best| &best.edits));
+            patch.add_edits(suggestions.iter().find(|best| best.is_safe).map_or(&[], |best| &best.edits));
         }
-        Some(patch.text(text))
+        Some(patch.texts()?.1)
     }
 
     /// The findings one at a time. Leaving out the suggestions saves nearly all of the time.
@@ -103,6 +103,14 @@ impl CheckedMatch {
         let mut suggestions = if with_suggestions { repair::suggest(self) } else { Vec::new() }.into_iter();
         let findings = self.replayed().findings.iter();
         findings.map(move |finding| Finding::of(self, finding, &suggestions.next().unwrap_or_default()))
+    }
+}
+
+impl Patch {
+    /// Makes a suggestion from the same text. Returns false, and changes nothing, if it has no edits, if it
+    /// touches an earlier repair, or if the text's encoding cannot hold it.
+    pub fn add(&mut self, suggestion: &Suggestion) -> bool {
+        self.add_edits(&suggestion.spans)
     }
 }
 

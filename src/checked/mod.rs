@@ -167,12 +167,12 @@ impl CheckedMatch {
         &self.replayed.timeline
     }
 
-    pub(crate) fn piece(&self) -> &Piece {
+    pub(crate) fn piece(&self) -> &Arc<Piece> {
         self.source.parsed.borrow_owner()
     }
 
-    /// Whether no later match shares its piece.
-    pub(crate) fn ends_piece(&self) -> bool {
+    /// Whether no later match shares its text, so that a [`Patch`](crate::Patch) for that text is complete.
+    pub fn ends_text(&self) -> bool {
         self.source.ends_piece
     }
 

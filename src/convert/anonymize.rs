@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::record::{FILLER, FORFEIT, Record, SETTLED, Span, allowed_rules, key};
-use crate::rules::ByPlayer;
+use crate::rules::{ByPlayer, Player};
 
 /// The tags that set the rules. Any other may hold a name, a place, a time or a server's match number.
 const RULE_TAGS: [&str; 7] = [
@@ -24,8 +24,9 @@ const UNREADABLE: &str = "unreadable";
 pub struct Pseudonyms(HashMap<String, usize>);
 
 impl Pseudonyms {
-    pub fn of(&mut self, checked: &CheckedMatch) -> ByPlayer<String> {
-        ByPlayer::from_fn(|player| {
+    /// The stand-ins for a match's two players.
+    pub fn of(&mut self, checked: &CheckedMatch) -> [String; 2] {
+        Player::BOTH.map(|player| {
             let (name, next) = (checked.name(player), self.0.len() + 1);
             if name == player.colour() {
                 return name.into();
@@ -35,8 +36,8 @@ impl Pseudonyms {
     }
 }
 
-pub fn anonymize(record: &mut Record<'_>, names: &ByPlayer<String>) {
-    record.players = ByPlayer::from_fn(|player| names[player].clone().into());
+pub fn anonymize(record: &mut Record<'_>, names: &[String; 2]) {
+    record.players = ByPlayer(names.clone().map(Into::into));
     record.comments.clear();
     let (terms, site) = (record.terms(), record.tag(key::SITE).map(str::to_owned));
     record.tags.retain(|tag| RULE_TAGS.iter().any(|key| key.eq_ignore_ascii_case(&tag.key)));

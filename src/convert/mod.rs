@@ -12,7 +12,6 @@ pub use restate::restate;
 
 use crate::checked::CheckedMatch;
 use crate::format::{Format, Losses, Target};
-use crate::rules::ByPlayer;
 
 /// How the steps of a play are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,19 +29,20 @@ impl Notation {
     }
 }
 
-/// The match without the frame of its file, and sentences on what was left out or changed.
+/// A file that holds the match, and sentences on what was left out or changed.
 /// With `pseudonyms` it is anonymized.
 pub fn write(
     checked: &CheckedMatch,
     target: Target,
     notation: Option<Notation>,
-    pseudonyms: Option<&ByPlayer<String>>,
+    pseudonyms: Option<&[String; 2]>,
 ) -> (String, Losses) {
     let mut record = complete(checked, Needs::of(target, notation));
     if let Some(names) = pseudonyms {
         anonymize::anonymize(&mut record, names);
     }
     let (text, mut losses) = target.write(&record);
+    let text = target.enclose(&text);
     verify::verify(checked, &record, target, &text, &mut losses);
     (text, losses)
 }

@@ -15,7 +15,7 @@ const MENDED: [Rule; 2] = [Rule::MissingRoll, Rule::OmittedPlay];
 
 /// `record` is what the writer was given for `old`, and `written` is what it made.
 pub fn verify(old: &CheckedMatch, record: &Record<'_>, target: Target, written: &str, losses: &mut Losses) {
-    let read = CheckedMatch::all_in_text("", target.format(), target.enclose(written), Detail::Turns);
+    let read = CheckedMatch::all_in_text("", target.format(), written.into(), Detail::Turns);
     match read.collect::<Result<Vec<_>, _>>().as_deref() {
         Ok([new]) => {
             losses.extend(findings(old, new).chain(texts(record, new.record())));

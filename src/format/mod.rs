@@ -58,7 +58,11 @@ impl Format {
         matches!(self, Self::Mat | Self::Plain)
     }
 
-    /// `None` for a format that cannot be edited in place.
+    /// Whether a record in this format can be repaired in place.
+    pub fn is_editable(self) -> bool {
+        self.editor().is_some()
+    }
+
     pub(crate) fn editor(self) -> Option<&'static dyn Editor> {
         match self {
             Self::Mat => Some(&mat::MatEditor),

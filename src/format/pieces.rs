@@ -7,6 +7,9 @@ use super::{Format, ids, json, mat, plain, sgf, sniff, xg};
 use crate::input::{Encoding, Limit, ReadError, Stream, Text};
 use crate::record::Record;
 
+/// The largest number that text can state. A longer match could not be converted.
+const LONGEST_MATCH: u32 = 999_999_999;
+
 /// What the user says about an input, in place of what its content suggests.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {
@@ -91,6 +94,9 @@ impl Piece {
             record.compose_names();
             Limit::Games.check(record.games.len(), || None)?;
             Limit::Tags.check(record.tags.len(), || None)?;
+            if record.length > LONGEST_MATCH {
+                return Err(ReadError::malformed(None, format!("{} is no match length", record.length)));
+            }
             record.variant().map_err(|name| {
                 ReadError::malformed(None, format!("the variant {name:?} is not supported"))
             })?;

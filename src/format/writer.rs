@@ -33,7 +33,7 @@ impl Target {
     }
 
     /// What stands before the first match of a file, between two matches, and after the last.
-    pub(crate) fn frame(self) -> [&'static str; 3] {
+    pub fn frame(self) -> [&'static str; 3] {
         if self == Self::Json { json::FRAME } else { ["", "\n", ""] }
     }
 
@@ -52,7 +52,8 @@ impl Target {
         }
     }
 
-    pub(crate) fn extension(self) -> &'static str {
+    /// The usual extension of a file name, without its dot.
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Mat => "mat",
             Self::Plain => "txt",
@@ -62,7 +63,7 @@ impl Target {
     }
 
     /// The target that a file name's extension stands for.
-    pub(crate) fn of_extension(extension: &str) -> Option<Self> {
+    pub fn of_extension(extension: &str) -> Option<Self> {
         let all = [Self::Mat, Self::Plain, Self::Sgf, Self::Json];
         all.into_iter().find(|target| extension.eq_ignore_ascii_case(target.extension()))
     }

@@ -14,10 +14,8 @@ use crate::cli::pipeline;
 use crate::cli::save::{self, Spool};
 use crate::cli::split::Folder;
 use crate::cli::status::Status;
-use crate::convert::{Pseudonyms, write};
-use crate::format::Losses;
 use crate::report::text::counted;
-use crate::{CheckedMatch, Event, Job, Notation, Player, Target};
+use crate::{CheckedMatch, Converted, Event, Job, Notation, Player, Pseudonyms, Target};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -83,8 +81,9 @@ impl Convert {
         // Pseudonyms are given in the order of the input, so an anonymized match is written only in its turn.
         let work = |checked: CheckedMatch| {
             let is_kept = self.filter.keeps(&checked);
-            is_kept
-                .then(|| ((!self.anonymize).then(|| write(&checked, target, self.notation, None)), checked))
+            is_kept.then(|| {
+                ((!self.anonymize).then(|| checked.convert_with(target, self.notation, None)), checked)
+            })
         };
         let read = pipeline::run(sources, Job::Batch, console, work, |console, event| {
             match event {
@@ -132,7 +131,7 @@ impl Conversion<'_> {
         command: &Convert,
         target: Target,
         checked: &CheckedMatch,
-        written: Option<(String, Losses)>,
+        written: Option<Converted>,
     ) -> Result<()> {
         let fingerprint = command.unique.then(|| checked.fingerprint());
         if fingerprint.is_some_and(|fingerprint| self.seen.contains(&fingerprint)) {
@@ -146,22 +145,22 @@ impl Conversion<'_> {
         }
         self.seen.extend(fingerprint);
         let pseudonyms = command.anonymize.then(|| self.pseudonyms.of(checked));
-        let (text, losses) =
-            written.unwrap_or_else(|| write(checked, target, command.notation, pseudonyms.as_ref()));
-        for loss in losses {
-            self.losses.entry(loss).or_insert_with(|| (checked.path().into(), 0)).1 += 1;
+        let written =
+            written.unwrap_or_else(|| checked.convert_with(target, command.notation, pseudonyms.as_ref()));
+        for loss in &written.losses {
+            self.losses.entry(loss.clone()).or_insert_with(|| (checked.path().into(), 0)).1 += 1;
         }
         self.written += 1;
         match (&mut self.folder, &pseudonyms) {
-            (Some(folder), Some(names)) => {
-                folder.add(None, [&names.0[0], &names.0[1]], &target.enclose(&text))
-            }
+            (Some(folder), Some([white, black])) => folder.add(None, [white, black], &written.text),
             (Some(folder), None) => folder.add(
                 checked.record().date(),
                 Player::BOTH.map(|player| checked.name(player)),
-                &target.enclose(&text),
+                &written.text,
             ),
-            (None, _) => self.merged.add([target.frame()[usize::from(self.written > 1)], &text].concat()),
+            (None, _) => {
+                self.merged.add([target.frame()[usize::from(self.written > 1)], written.unframed()].concat())
+            }
         }
     }
 

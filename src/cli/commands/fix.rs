@@ -10,14 +10,12 @@ use crate::cli::options::{Reading, TextOutput};
 use crate::cli::pipeline;
 use crate::cli::save::{self, Spool};
 use crate::cli::status::Status;
-use crate::repair::Patch;
-use crate::replay::Detail;
 use crate::report::listing::document;
 use crate::report::patch::UnifiedDiff;
 use crate::report::show::{self, Scene};
 use crate::report::text::{counted, printable, short_names};
 use crate::report::{check, model};
-use crate::{CheckedMatch, Event, Finding, Job, Severity, Suggestion};
+use crate::{CheckedMatch, Event, Finding, Job, Patch, Severity, Suggestion};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -49,7 +47,7 @@ pub struct Fix {
 struct Repairs {
     is_asking: bool,
     /// The edits to the present piece, and how many errors it had.
-    patch: Patch,
+    patch: Option<Patch>,
     piece_errors: usize,
     made: usize,
     errors_before: usize,
@@ -135,29 +133,38 @@ impl Fix {
 
 impl Repairs {
     fn add(&mut self, checked: &CheckedMatch, errors: Vec<Finding>, console: &mut Console) -> Result<()> {
-        if !errors.is_empty() && checked.format().editor().is_none() {
+        if !errors.is_empty() && !checked.format().is_editable() {
             bail!(
                 "{}: this format cannot be edited; `bgtool convert --force --to mat` gives one that can",
                 checked.path()
             );
         }
         self.piece_errors += checked.errors();
-        errors.into_iter().try_for_each(|error| self.choose(checked, error, console))?;
-        if checked.ends_piece() { self.end_piece(checked, console) } else { Ok(()) }
+        let mut patch = self.patch.take().unwrap_or_else(|| Patch::new(checked));
+        errors.into_iter().try_for_each(|error| self.choose(checked, error, &mut patch, console))?;
+        if checked.ends_text() {
+            return self.end_piece(&patch, console);
+        }
+        self.patch = Some(patch);
+        Ok(())
     }
 
-    fn choose(&mut self, checked: &CheckedMatch, mut error: Finding, console: &mut Console) -> Result<()> {
+    fn choose(
+        &mut self,
+        checked: &CheckedMatch,
+        mut error: Finding,
+        patch: &mut Patch,
+        console: &mut Console,
+    ) -> Result<()> {
         let mut choice = error.suggestions.iter().position(|suggestion| suggestion.automatic);
         if choice.is_none() {
             console.aside(&candidates(&error));
             choice = self.ask(checked, &error, console)?;
         }
-        let made = choice
-            .zip(checked.text())
-            .filter(|&(choice, text)| self.patch.add(text, &error.suggestions[choice].spans));
+        let made = choice.filter(|&choice| patch.add(&error.suggestions[choice]));
         self.made += usize::from(made.is_some());
         match (&mut self.report, made) {
-            (Some(report), Some((choice, _))) => report.repairs.push(error.suggestions.swap_remove(choice)),
+            (Some(report), Some(choice)) => report.repairs.push(error.suggestions.swap_remove(choice)),
             (Some(report), None) => report.left.push(error),
             (None, _) => {}
         }
@@ -165,24 +172,17 @@ impl Repairs {
     }
 
     /// Makes the edits, and checks the result anew to count the errors that are left.
-    fn end_piece(&mut self, checked: &CheckedMatch, console: &mut Console) -> Result<()> {
-        let (patch, errors) = (std::mem::take(&mut self.patch), std::mem::take(&mut self.piece_errors));
+    fn end_piece(&mut self, patch: &Patch, console: &mut Console) -> Result<()> {
+        let errors = std::mem::take(&mut self.piece_errors);
         if let Some(record) = &mut self.record {
-            record.add(
-                checked.text().map_or_else(|| checked.piece().original().into(), |text| patch.bytes(text)),
-            )?;
+            record.add(patch.bytes())?;
         }
-        let Some(text) = checked.text() else { return Ok(()) };
-        let new = patch.text(text);
-        console.print(self.diff.as_mut().map(|diff| diff.add(&text.content, &new)).unwrap_or_default())?;
+        if let Some((diff, (old, new))) = self.diff.as_mut().zip(patch.texts()) {
+            console.print(diff.add(old, &new))?;
+        }
         self.errors_before += errors;
-        self.errors_after += if patch.is_empty() {
-            errors
-        } else {
-            CheckedMatch::all_in_text(checked.path(), checked.format(), new, Detail::Games)
-                .map(|fixed| Ok(fixed?.errors()))
-                .sum::<Result<usize>>()?
-        };
+        self.errors_after +=
+            if patch.is_empty() { errors } else { patch.errors_left().unwrap_or(Ok(errors))? };
         Ok(())
     }
 
