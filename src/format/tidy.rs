@@ -59,7 +59,7 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
 fn is_redundant(record: &Record<'_>, game: &Game<'_>, index: usize) -> bool {
     losses(record.text(game.actions[index].span)).is_ok()
         && game.actions.get(index + 1).is_some_and(|next| next.kind.is_win())
-        && !matches!(game.actions[..index].last(), Some(Action { kind: ActionKind::Double { .. }, .. }))
+        && !game.actions[..index].last().is_some_and(|last| last.kind.is_offer() || last.kind.is_win())
 }
 
 struct Page<'a> {

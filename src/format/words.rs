@@ -101,7 +101,7 @@ fn cube_value(input: &str) -> Parsed<'_, Option<u32>> {
 fn points(input: &str) -> Parsed<'_, u32> {
     let (rest, points) = preceded(blanks, number).parse(input)?;
     let (rest, unit) = opt(any_word(POINTS)).parse(rest)?;
-    if unit.is_some() || is_word_end(rest) { Ok((rest, points)) } else { Err(NO_MATCH) }
+    if unit.is_some() || is_word_end(after_marks(rest)) { Ok((rest, points)) } else { Err(NO_MATCH) }
 }
 
 fn resignation(input: &str) -> Parsed<'_, ActionKind> {

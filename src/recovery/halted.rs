@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::search::{Checkpoint, Search};
 use super::slips::{self, Slip, SlipKind};
-use crate::findings::Problem;
+use crate::findings::{Problem, Severity};
 use crate::record::{ActionKind, Stated};
 use crate::replay::{Cause, Halt, illegal_play};
 use crate::rules::Player;
@@ -26,6 +26,8 @@ pub struct Trial {
     /// Where the trial stopped: at the end of the game, or at `halt`.
     pub stop: Checkpoint,
     pub halt: Option<Halt>,
+    /// The halting action still breaks a rule, as when new dice open the game with a doublet.
+    pub leaves_error: bool,
 }
 
 impl Trial {
@@ -55,8 +57,12 @@ impl Halted<'_> {
             changes.truncate(self.changes.len());
             changes.extend_from_slice(&slip.changes);
             let (resume, None) = self.search.run(from, self.at.index, &changes) else { continue };
-            let (stop, halt) = self.search.run(resume, self.search.end(), &changes);
-            trials.extend((stop.index > self.at.index).then_some(Trial { slip, resume, stop, halt }));
+            let mut past = resume;
+            let Ok(applied) = self.search.step(&mut past, &changes) else { continue };
+            let leaves_error =
+                applied.problem.is_some_and(|problem| problem.rule().severity() == Severity::Error);
+            let (stop, halt) = self.search.run(past, self.search.end(), &changes);
+            trials.push(Trial { slip, resume, stop, halt, leaves_error });
         }
     }
 

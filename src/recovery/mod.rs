@@ -1,6 +1,6 @@
 //! Gets a game past its faults, by a search among the slips that may explain them.
 //!
-//! It judges nothing itself: each slip is trials by asking `replay` to go on with the slip undone.
+//! It judges nothing itself: each slip is tried by asking `replay` to go on with the slip undone.
 
 mod change;
 mod halted;
@@ -43,7 +43,12 @@ impl Recovery {
     /// For each of `actions`, every slip that explains its fault. The searches share one budget.
     pub fn explain_all(&self, context: &Context<'_>, actions: &[usize]) -> Vec<Vec<Trial>> {
         let search = Search::new(context);
-        actions.iter().map(|&action| self.explain(&search, action, &Stage::ALL)).collect()
+        let explain = |&action: &usize| {
+            let mut trials = self.explain(&search, action, &Stage::ALL);
+            trials.retain(|trial| trial.slip.kind == SlipKind::Stood || !trial.leaves_error);
+            trials
+        };
+        actions.iter().map(explain).collect()
     }
 
     /// The slips that get past `action` while the other slips stay assumed. The farthest come first, then the likeliest.

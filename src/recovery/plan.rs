@@ -120,7 +120,7 @@ fn extend(search: &Search<'_>, beam: &[Branch]) -> Vec<Branch> {
     let cost = |(branch, _, trial): &(&Branch, Cause, Trial)| branch.slips_cost + trial.cost();
     found.sort_by(|a, b| b.2.stop.index.cmp(&a.2.stop.index).then(cost(a).total_cmp(&cost(b))));
     let mut next: Vec<Branch> = Vec::new();
-    for (branch, cause, Trial { slip, resume, stop, halt }) in found {
+    for (branch, cause, Trial { slip, resume, stop, halt, .. }) in found {
         if next.len() < BEAM
             && !next.iter().any(|kept| kept.stop.index == stop.index && kept.stop.state == stop.state)
         {

@@ -1,6 +1,6 @@
 //! What must hold for every match that reads.
 
-use bgtool::{Analyzer, CheckedMatch, Finding, Position, Reader, Rule, SearchLevel, Severity, Target};
+use bgtool::{Analyzer, CheckedMatch, Finding, Patch, Position, Reader, Rule, SearchLevel, Severity, Target};
 use fastrand::Rng;
 
 const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
@@ -30,7 +30,8 @@ pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
         repairs(checked, matches.len() == 1)?;
         TARGETS.into_iter().try_for_each(|target| conversion(checked, target))?;
         // `fmt` turns a control character into a space, which may mend the line.
-        if !input.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()) {
+        let is_control = |character: char| character.is_control() && !character.is_ascii_whitespace();
+        if Patch::new(checked).texts().is_some_and(|(text, _)| !text.contains(is_control)) {
             layout(checked)?;
         }
         analysis(checked, rng)?;

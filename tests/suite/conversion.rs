@@ -213,3 +213,26 @@ fn fmt_keeps_the_turns_that_a_conversion_filled_in() {
     assert!(mat.contains("shut out") && formatted.matches("66:").count() == mat.matches("66:").count());
     assert_eq!(bgtool(&["check"], formatted).status, 0);
 }
+
+const ROWS: &str =
+    " Game 1\n Alice : 0                       Bruno : 0\n  1) 31: 8/5 6/5                 64: 24/18 13/9\n";
+
+#[test]
+fn a_repeated_game_line_does_not_split_a_match_in_sgf() {
+    let sgf = converted(format!("3 point match\n Game 1\n{ROWS}"), Target::Sgf);
+    assert_eq!(checked(sgf, |checked| checked.games().len()), 2);
+}
+
+#[test]
+fn fmt_keeps_a_resignation_that_follows_the_result() {
+    let ending = "  2)  Losses 1 point              Wins 1 point\n";
+    let tidy = checked(format!("3 point match\n{ROWS}{ending}{ending}"), |checked| checked.tidy().unwrap());
+    assert_eq!(checked(tidy, |checked| checked.errors()), 1);
+}
+
+#[test]
+fn a_mark_may_touch_the_points_of_a_result() {
+    let typed = "White 31: 8/5 6/5\nBlack doubles\nWhite drops\nBlack wins 1";
+    assert_eq!(games(format!("{typed}?\n")), games(typed));
+    assert!(found(format!("{typed}?\n")).is_empty());
+}

@@ -142,3 +142,12 @@ fn a_game_that_is_legal_in_another_variant_is_told_so_and_left_alone() {
         assert_eq!(fixed_text(&untagged), untagged);
     }
 }
+
+#[test]
+fn no_repair_leaves_its_action_with_another_error() {
+    let against_the_throw = "Opening: 4-6\nBlack 23: 8/3 6/3\nWhite 32: 13/8\n";
+    let two_doublets = " Game 1\n  1) 22: 8/6 8/6 6/4 6/4         22: 13/11 13/11 6/4 6/4\n";
+    for text in [against_the_throw, two_doublets] {
+        assert_eq!(fixed_text(text), text);
+    }
+}

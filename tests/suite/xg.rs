@@ -113,3 +113,11 @@ fn two_files_joined_are_refused() {
     let file = xg::plain_file(&xg::records(&generate(1, 1)));
     assert!(bgtool(&["check"], file.repeat(2)).err.contains("several XG files are joined"));
 }
+
+#[test]
+fn a_length_that_no_text_could_state_is_refused() {
+    let mut records = xg::records(&generate(1, 1));
+    records[0] = Record(records[0].0.clone()).int(92, 1_560_281_089);
+    let run = bgtool(&["check"], xg::plain_file(&records));
+    assert!(run.status == 2 && run.err.contains("1560281089 is no match length"), "{run:?}");
+}

@@ -6,15 +6,22 @@ use super::{RATING_PROPERTIES, TAG_PROPERTIES};
 use crate::format::Losses;
 use crate::format::words::{after_dice, dice_text, one_line};
 use crate::record::{Action, ActionKind, Game, Record, Setup, Stated, key};
-use crate::rules::{Board, Player, Point, Terms, Variant};
+use crate::rules::{Board, Player, Point, Score, Terms, Variant};
 
 pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
-    let (mut text, terms) = (String::new(), record.terms());
+    let (mut text, terms, mut next) = (String::new(), record.terms(), 0);
     for (place, game) in record.games.iter().enumerate() {
         if !game.opening.is_empty() {
             losses.insert("left out: the opening throws".into());
         }
-        text += &root(record, &terms, place, game);
+        let mut number = game.number.map_or(place as u32, |number| number.saturating_sub(1));
+        // A game at 0-0 whose number has been used already would start another match.
+        if number < next && game.score.unwrap_or_default().score == Score::default() {
+            losses.insert("changed: a game number that is used twice".into());
+            number = next;
+        }
+        next = number.saturating_add(1);
+        text += &root(record, &terms, place, number, game);
         if let Some(owner) = game.cube.and_then(|cube| cube.owner) {
             text += &format!("\n;CP[{}]", colour(owner).to_ascii_lowercase());
         }
@@ -46,9 +53,8 @@ fn comment<'t>(name: &str, lines: impl Iterator<Item = &'t str>) -> String {
     if text.is_empty() { text } else { property(name, &text) }
 }
 
-fn root(record: &Record<'_>, terms: &Terms, place: usize, game: &Game<'_>) -> String {
+fn root(record: &Record<'_>, terms: &Terms, place: usize, number: u32, game: &Game<'_>) -> String {
     let [white, black] = game.score.unwrap_or_default().score.0;
-    let number = game.number.map_or(place as u32, |number| number.saturating_sub(1));
     let mut text = format!("(;FF[4]GM[6]CA[UTF-8]AP[bgtool:{}]", env!("CARGO_PKG_VERSION"));
     text += &format!("MI[length:{}][game:{number}][ws:{white}][bs:{black}]", record.length);
     // A record that starts in mid-match could be taken for the rest of the match above it.
