@@ -5,10 +5,8 @@ use std::io::Read;
 use super::boundary::Boundary;
 use super::{Format, ids, json, mat, plain, sgf, sniff, xg};
 use crate::input::{Encoding, Limit, ReadError, Stream, Text};
+use crate::notation::lex::LARGEST_NUMBER;
 use crate::record::Record;
-
-/// The largest number that text can state. A longer match could not be converted.
-const LONGEST_MATCH: u32 = 999_999_999;
 
 /// What the user says about an input, in place of what its content suggests.
 #[derive(Clone, Copy, Debug, Default)]
@@ -94,7 +92,7 @@ impl Piece {
             record.compose_names();
             Limit::Games.check(record.games.len(), || None)?;
             Limit::Tags.check(record.tags.len(), || None)?;
-            if record.length > LONGEST_MATCH {
+            if record.length > LARGEST_NUMBER {
                 return Err(ReadError::malformed(None, format!("{} is no match length", record.length)));
             }
             record.variant().map_err(|name| {

@@ -40,24 +40,25 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
             cells.extend((format == Format::Plain || !is_redundant(record, game, index)).then_some(action));
         }
     }
-    for (index, line) in lines(record.source).enumerate() {
-        page.line(index, unquoted(line.text).trim_end_matches(is_blank).trim_start_matches('\u{feff}'));
-    }
-    page.lines.pop_if(|line| line.is_empty());
     // Galaxy's `Losses` is not written, so a note keeps a forfeit from becoming a gammon.
     let forfeits =
         record.games.iter().enumerate().filter(|(_, game)| game.is_given_up && !game.is_marked_as_forfeit());
-    let below_tags = page.lines.iter().take_while(|line| line.starts_with("; [")).count();
-    page.lines.splice(
-        below_tags..below_tags,
-        forfeits.map(|(index, _)| super::mat::note::line(index, None, FORFEIT)),
-    );
+    let mut notes = forfeits.map(|(index, _)| super::mat::note::line(index, None, FORFEIT));
+    for (index, line) in lines(record.source).enumerate() {
+        let text = unquoted(line.text).trim_end_matches(is_blank).trim_start_matches('\u{feff}');
+        let is_above_tags = text.is_empty() && page.lines.is_empty();
+        if !is_above_tags && !trim_start(text).starts_with("; [") {
+            page.lines.extend(&mut notes);
+        }
+        page.line(index, text);
+    }
+    page.lines.pop_if(|line| line.is_empty());
     page.lines.into_iter().map(|line| line + "\n").collect()
 }
 
 /// Galaxy's `Losses` says no more than the `Wins` after it, and GNU Backgammon cannot read it.
 fn is_redundant(record: &Record<'_>, game: &Game<'_>, index: usize) -> bool {
-    losses(record.text(game.actions[index].span)).is_ok()
+    entire(losses, record.text(game.actions[index].span)).is_some()
         && game.actions.get(index + 1).is_some_and(|next| next.kind.is_win())
         && !game.actions[..index].last().is_some_and(|last| last.kind.is_offer() || last.kind.is_win())
 }

@@ -7,6 +7,9 @@ pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 pub const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
+/// The largest that [`number`] reads. A record with a larger one could not be converted to text.
+pub const LARGEST_NUMBER: u32 = 999_999_999;
+
 /// White space, with the invisible characters that editors and joined files leave behind.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
@@ -98,7 +101,9 @@ pub fn word(wanted: &'static str) -> impl Fn(&str) -> Parsed<'_, ()> {
 pub fn any_word(wanted: &'static [&'static str]) -> impl Fn(&str) -> Parsed<'_, ()> {
     move |input| {
         let input = trim_start(input);
-        wanted.iter().find_map(|text| strip_word(input, text).ok()).ok_or(NO_MATCH)
+        let first = input.bytes().next().map(|letter| letter | 0x20);
+        let mut candidates = wanted.iter().filter(|text| text.bytes().next() == first);
+        candidates.find_map(|text| strip_word(input, text).ok()).ok_or(NO_MATCH)
     }
 }
 

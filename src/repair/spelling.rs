@@ -29,13 +29,14 @@ pub fn respellings(checked: &CheckedMatch, offset: usize) -> Vec<Edit> {
     lines.iter().map(|new| changed_words(line.start, line.text, new)).collect()
 }
 
-/// The line with a player's name in place of a word that is much like it.
+/// The line with a player's name in place of a word that is much like it, or is a part of it.
 fn with_name<'a>(line: &'a str, names: [&'a str; 2]) -> impl Iterator<Item = String> + 'a {
     let words =
         line.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty()).take(1);
     words.flat_map(move |word| {
         let is_like = move |name: &&str| {
-            3 * strsim::osa_distance(&word.to_lowercase(), &name.to_lowercase()) <= name.len()
+            let (word, name) = (word.to_lowercase(), name.to_lowercase());
+            3 * strsim::osa_distance(&word, &name) <= name.len() || name.split(' ').any(|part| part == word)
         };
         names.into_iter().filter(is_like).map(move |name| line.replacen(word, name, 1))
     })

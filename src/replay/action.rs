@@ -32,7 +32,7 @@ pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>) -> Resul
         } else if is_late {
             return halt(Cause::AfterEnd);
         } else if takes_a_turn
-            && is_out_of_turn(state, player)
+            && is_out_of_turn(state, player, kind)
             && !at.stands
             && !context.game.allows(Some(at.index), Rule::OutOfTurn.name())
         {
@@ -51,10 +51,11 @@ pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>) -> Resul
 
 /// A player shut out by a closed board needs no entry, and a double left unanswered is a fault of its own.
 #[inline]
-fn is_out_of_turn(state: &State, player: Player) -> bool {
+fn is_out_of_turn(state: &State, player: Player, kind: &ActionKind) -> bool {
+    let awaits_answer = if kind.is_roll() { state.now.phase == Phase::Doubled } else { state.has_offer() };
     state.on_roll() == Some(player.opponent())
         && !state.now.board.is_shut_out(player.opponent())
-        && !state.has_offer()
+        && !awaits_answer
 }
 
 fn set_up(context: &Context<'_>, state: &mut State, setup: &Setup, following: &[Action]) -> Applied {

@@ -93,10 +93,10 @@ fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
                 .iter()
                 .any(|what| loss.contains(what) && !loss.contains("record has"))
     };
-    // SGF holds an illegal play as the position after it, which its moves may not give.
+    // SGF and `.mat` hold an illegal play as the position after it, which its moves may not give.
     let has_illegal_play = checked.broken_rules().any(|rule| rule == Rule::RecordedIllegalPlay);
     let is_named = has_illegal_play
-        && target == Target::Sgf
+        && matches!(target, Target::Sgf | Target::Mat)
         && converted.losses.iter().any(|loss| loss.contains("reads back"));
     if !checked.is_valid() || is_named || converted.losses.iter().any(is_expected) {
         return Ok(());

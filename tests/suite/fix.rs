@@ -151,3 +151,14 @@ fn no_repair_leaves_its_action_with_another_error() {
         assert_eq!(fixed_text(text), text);
     }
 }
+
+#[test]
+fn a_mistyped_or_shortened_name_is_one_error_and_is_mended() {
+    let sheet = "White: Alice\nBlack: Bruno Neri\nMatch: 5\nAlice 31: 8/5 6/5\nBruno Neri 62: 24/18 13/11\nAlice 64: 24/14*\n";
+    let first_name = sheet.replace("Neri 62", "62");
+    assert_eq!(fixed_text(&first_name), sheet);
+    let sheet = sheet.replace(" Neri", "");
+    let mistyped = sheet.replace("Bruno 62", "Burno 62");
+    assert_eq!(bgtool(&["check", "--json"], &mistyped).json()["totals"]["errors"], 1);
+    assert_eq!(fixed_text(&mistyped), sheet);
+}

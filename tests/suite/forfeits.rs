@@ -43,3 +43,17 @@ fn a_forfeit_stays_one_through_every_conversion_and_fmt() {
         }
     }
 }
+
+#[test]
+fn fmt_notes_a_forfeit_once_and_for_all_in_a_match_with_no_tags() {
+    let tidy = |text: &str| checked(text, |checked| checked.tidy()).unwrap();
+    let once = tidy(galaxy(3, 2).split_once("\n\n").unwrap().1);
+    assert!(once.starts_with("; [Note 1 \"bgtool: forfeit\"]\n\n5 point match"), "{once}");
+    assert_eq!(tidy(&once), once);
+}
+
+#[test]
+fn fmt_keeps_a_mistyped_line_that_starts_like_a_resignation() {
+    let mistyped = galaxy(4, 1).replace("  Losses 1 point", "\n Losses 1 poibart");
+    assert!(checked(mistyped, |checked| checked.tidy()).unwrap().contains("Losses 1 poibart"));
+}

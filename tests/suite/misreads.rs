@@ -202,3 +202,12 @@ fn text_above_a_json_record_is_named_as_the_cause() {
     let run = bgtool(&["check"], "// Round 1\n".to_owned() + &fixture("record.json"));
     assert!(run.err.contains("a JSON record, but has other text above it"), "{run:?}");
 }
+
+#[test]
+fn after_a_beaver_or_a_raccoon_it_is_the_doubler_who_rolls() {
+    for raccoon in ["", "Black raccoons\n"] {
+        let start = format!("Beaver: on\nWhite 31: 8/5 6/5\nBlack doubles\nWhite beavers\n{raccoon}");
+        let errors = |roll: &str| checked(format!("{start}{roll}42: 8/4 6/4\n"), |checked| checked.errors());
+        assert_eq!([errors("Black "), errors(""), errors("White ")], [0, 0, 1]);
+    }
+}

@@ -80,9 +80,9 @@ fn a_corrupt_file_is_refused_with_the_reason() {
         (whole[..whole.len() - 100].to_vec(), "cut short"),
         (flipped, "its checksum is wrong"),
         (forged(524, 7), "the checksum of temp.xg is wrong"),
-        (forged(512, i32::MAX), "256 MiB"),
+        (forged(512, 900_000_000), "256 MiB"),
         (forged(512, 2560), "stated size"),
-        (forged(516, i32::MAX), "lies outside"),
+        (forged(516, 900_000_000), "lies outside"),
         (forged(520, -1), "negative"),
         (xg::file(&[("temp.xg", &records[..3000])], |entry| entry), "not whole"),
     ] {
@@ -115,9 +115,13 @@ fn two_files_joined_are_refused() {
 }
 
 #[test]
-fn a_length_that_no_text_could_state_is_refused() {
-    let mut records = xg::records(&generate(1, 1));
-    records[0] = Record(records[0].0.clone()).int(92, 1_560_281_089);
-    let run = bgtool(&["check"], xg::plain_file(&records));
-    assert!(run.status == 2 && run.err.contains("1560281089 is no match length"), "{run:?}");
+fn a_length_or_a_result_that_no_text_could_state_is_refused() {
+    let sound = xg::records(&generate(1, 1));
+    let result = sound.iter().position(|record| record.0[8] == 4).unwrap();
+    for (index, offset) in [(0, 92), (result, 28)] {
+        let mut records = xg::records(&generate(1, 1));
+        records[index] = Record(sound[index].0.clone()).int(offset, 1_560_281_089);
+        let run = bgtool(&["check"], xg::plain_file(&records));
+        assert!(run.status == 2 && run.err.contains("too large"), "{run:?}");
+    }
 }

@@ -9,6 +9,7 @@ use nom::sequence::preceded;
 
 use super::corrupt;
 use crate::input::ReadError;
+use crate::notation::lex::LARGEST_NUMBER;
 use crate::rules::{Board, ByPlayer, Player, Point};
 
 #[derive(Clone, Copy)]
@@ -48,7 +49,8 @@ impl<'a> Fields<'a> {
 
     /// A count, size or score.
     pub fn natural(self, offset: usize) -> Result<u32, ReadError> {
-        self.int(offset)?.try_into().map_err(|_| corrupt("a size or a score is negative"))
+        let number = self.int(offset)?.try_into().ok().filter(|&number| number <= LARGEST_NUMBER);
+        number.ok_or_else(|| corrupt("a size or a score is negative or too large"))
     }
 
     pub fn float(self, offset: usize) -> Result<f64, ReadError> {

@@ -37,7 +37,10 @@ pub fn out_of_place(actions: &[Action], index: usize, due: Option<Player>) -> Ve
         );
     }
     if action.kind == ActionKind::Unreadable {
-        let words = [ActionKind::Double { to: None }, ActionKind::Take, ActionKind::Drop];
+        // A double that a roll follows would only add an error of its own.
+        let may_be_double = !actions.get(index + 1).is_some_and(|next| next.kind.is_roll());
+        let double = may_be_double.then_some(ActionKind::Double { to: None });
+        let words = double.into_iter().chain([ActionKind::Take, ActionKind::Drop]);
         slips.extend(
             words.map(|kind| {
                 Slip::new(SlipKind::OtherPlay, STRAY_TEXT + 1.0, index, ChangeKind::Replace(kind))
