@@ -46,6 +46,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
+fn count_characters(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
+}
+
 /// A line and a column in characters, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location {
@@ -113,20 +117,23 @@ impl Text {
     pub fn locate(&self, offset: usize) -> Location {
         let (line, start) = self.find_line(offset);
         let mark = usize::from(offset > start && self.content[start..].starts_with('\u{feff}'));
-        Location { line, column: 1 + self.characters_before(offset) - self.characters_before(start) - mark }
+        let characters = match &self.content.as_bytes()[start..offset] {
+            short if short.len() < BLOCK => count_characters(short),
+            _ => self.characters_before(offset) - self.characters_before(start),
+        };
+        Location { line, column: 1 + characters - mark }
     }
 
     fn characters_before(&self, offset: usize) -> usize {
-        let count = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
         let bytes = self.content.as_bytes();
         let blocks = self.characters_before_block.get_or_init(|| {
             let totals = bytes.chunks(BLOCK).scan(0, |total, block| {
-                *total += count(block);
+                *total += count_characters(block);
                 Some(*total)
             });
             std::iter::once(0).chain(totals).collect()
         });
-        blocks[offset / BLOCK] + count(&bytes[offset - offset % BLOCK..offset])
+        blocks[offset / BLOCK] + count_characters(&bytes[offset - offset % BLOCK..offset])
     }
 
     /// Fails if a line passes the limit.
@@ -202,5 +209,7 @@ mod tests {
         let text = Text::new("\u{feff}a\r\nb\rSøren x\n".into(), Encoding::UTF_8, None, 10);
         assert_eq!(text.locate(3), Location { line: 10, column: 1 });
         assert_eq!(text.locate(text.content.find('x').unwrap()), Location { line: 12, column: 7 });
+        let long = Text::from(format!("ø\n{}x", "ø".repeat(BLOCK)));
+        assert_eq!(long.locate(long.content.len() - 1), Location { line: 2, column: BLOCK + 1 });
     }
 }

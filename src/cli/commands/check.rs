@@ -142,8 +142,11 @@ impl Check {
         {
             report.severity = severity(report.rule);
             match form {
-                Form::Full => part.text.extend(snippet::render(checked, &report, palette).bytes()),
-                Form::Concise => part.text.extend(check::concise(&report).bytes()),
+                // A note is no fault, so there is nothing to point at.
+                Form::Full if report.severity > Severity::Note => {
+                    part.text.extend(snippet::render(checked, &report, palette).bytes());
+                }
+                Form::Full | Form::Concise => part.text.extend(check::concise(&report).bytes()),
                 Form::Github => part.text.extend(check::github(&report).bytes()),
                 Form::Csv => check::csv(&mut part.text, &report),
                 Form::Json | Form::Jsonl => part.findings.push(report),

@@ -1,4 +1,4 @@
-//! The row that servers write three times in four: a number and two rolls in single steps.
+//! The row that servers write most: a number and two cells, each a roll in single steps, a double or a take.
 //!
 //! It is read from bytes straight into its game. Any other row is left to [`super::row`], which would read this
 //! one the same way.
@@ -39,17 +39,43 @@ fn row<'a>(input: &'a [u8], total: usize, number: u32, actions: &mut Vec<Action>
     if input[..3].iter().fold(0, |sum, digit| sum * 10 + u32::from(digit & 0xf)) != number {
         return Err(NO_MATCH);
     }
-    let (gap, ()) = roll(left, total, Player::White, actions)?;
+    let (gap, ()) = cell(left, total, Player::White, actions)?;
     let right = skip_spaces(gap);
     // `41: 41: 13/9` may be one roll typed twice, which the full grammar has to decide.
     if right.len() + 4 >= left.len() || input[0] != b' ' && input[1] == b' ' {
         return Err(NO_MATCH);
     }
-    let (end, ()) = roll(right, total, Player::Black, actions)?;
+    let (end, ()) = cell(right, total, Player::Black, actions)?;
     match if end.starts_with(b" ") { skip_spaces(end) } else { end } {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Ok((rest, ())),
         _ => Err(NO_MATCH),
     }
+}
+
+#[inline(always)]
+fn cell<'a>(input: &'a [u8], total: usize, player: Player, actions: &mut Vec<Action>) -> ParsedBytes<'a> {
+    match input {
+        [b'1'..=b'6', ..] => roll(input, total, player, actions),
+        _ => cube_action(input.strip_prefix(b" ").unwrap_or(input), total, player, actions),
+    }
+}
+
+#[inline(never)]
+fn cube_action<'a>(
+    input: &'a [u8],
+    total: usize,
+    player: Player,
+    actions: &mut Vec<Action>,
+) -> ParsedBytes<'a> {
+    let (kind, rest) = match (input.strip_prefix(b"Takes"), input.strip_prefix(b"Doubles => ")) {
+        (Some(rest), _) => (ActionKind::Take, rest),
+        (_, Some([to @ b'2'..=b'8', rest @ ..])) => {
+            (ActionKind::Double { to: Some((to - b'0').into()) }, rest)
+        }
+        _ => return Err(NO_MATCH),
+    };
+    actions.push(Action::by(player, kind, Span::new(total - input.len()..total - rest.len())));
+    if matches!(rest, [b' ' | b'\r' | b'\n', ..]) { Ok((rest, ())) } else { Err(NO_MATCH) }
 }
 
 /// The moves go into an action that is already in its place: copying one just written stalls the processor.
