@@ -836,7 +836,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__hint)
-            opts="-j -h --jobs --color --level --format --json --help"
+            opts="-j -h --jobs --color --level --top --format --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -856,6 +856,10 @@ _bgtool() {
                     ;;
                 --level)
                     COMPREPLY=($(compgen -W "quick normal deep" -- "${cur}"))
+                    return 0
+                    ;;
+                --top)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --format)

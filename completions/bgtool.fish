@@ -31,11 +31,11 @@ never\t''"
 complete -c bgtool -n "__fish_bgtool_needs_command" -s h -l help -d 'Print help'
 complete -c bgtool -n "__fish_bgtool_needs_command" -s V -l version -d 'Print version'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "check" -d 'Replay records and report illegal moves, unused dice and wrong results'
-complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "analyze"
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "analyze" -d 'Rate every decision and roll: PR, blunders and luck, for one match or a season'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "hint" -d 'Rank the plays of a position, or say whether to double and take'
-complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "positions"
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "positions" -d 'List every action with its play, pip counts and positions'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "summary" -d 'Show each match\'s games, results, counts and race'
-complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "show"
+complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "show" -d 'Draw a position from an ID or from a record, with its pips, IDs and facts'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "moves" -d 'List every legal play of a roll, or judge one play'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "convert" -d 'Write records in another format; merge, split, choose or anonymize them'
 complete -c bgtool -n "__fish_bgtool_needs_command" -f -a "fmt" -d 'Print a .mat or plain record with aligned columns and uniform notation'
@@ -218,6 +218,7 @@ never\t''"
 complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l level -d 'How far the engine looks' -r -f -a "quick\t'One roll ahead'
 normal\t'Two rolls ahead'
 deep\t'Three rolls ahead'"
+complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l top -d 'The most rows in the table; the other formats list every choice' -r
 complete -c bgtool -n "__fish_bgtool_using_subcommand hint" -l format -d 'The form of the output' -r -f -a "table\t''
 json\t''
 jsonl\t''

@@ -53,7 +53,7 @@ fn alias(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    read_date(text).ok_or("a date is written year first, such as 2024-03-19")
+    read_date(text).ok_or("write a day of the calendar, year first, such as 2024-03-19")
 }
 
 impl MatchFilter {
@@ -147,6 +147,16 @@ impl MatchFilter {
 
     /// Why no match was kept.
     pub fn nothing_kept(&self) -> String {
-        self.unknown_player().unwrap_or_else(|| "no match has that player, number or date".into())
+        let given = [
+            ("--player", self.player.is_some()),
+            ("--since", self.since.is_some()),
+            ("--until", self.until.is_some()),
+            ("--match", self.match_number.is_some()),
+        ];
+        let flags: Vec<&str> = given.into_iter().filter(|flag| flag.1).map(|flag| flag.0).collect();
+        self.unknown_player().unwrap_or_else(|| match flags.join(" and ") {
+            flags if flags.is_empty() => "no match found".into(),
+            flags => format!("no match fits {flags}"),
+        })
     }
 }

@@ -10,13 +10,16 @@ use clap::{Args, ValueEnum, ValueHint};
 use crate::report::listing::Layout;
 use crate::{Encoding, Format, Rule, Sources};
 
+/// A place in the help below each command's own options.
+const SELDOM_NEEDED: usize = 100;
+
 #[derive(Args, Clone, Copy)]
 pub struct Reading {
     /// Read this format, whatever the content looks like
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", display_order = SELDOM_NEEDED)]
     pub from: Option<Format>,
     /// The encoding of text, such as windows-1254 or gbk [default: told from the bytes]
-    #[arg(long, value_name = "LABEL")]
+    #[arg(long, value_name = "LABEL", display_order = SELDOM_NEEDED)]
     pub encoding: Option<Encoding>,
 }
 

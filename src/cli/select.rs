@@ -8,9 +8,9 @@ use crate::notation::read_roll;
 use crate::rules::{Board, Point, PointSet};
 use crate::{ActionName, CheckedMatch, CheckedTurn, Position, Roll};
 
-/// All must hold. They look at the position before the action, from the side of the player who acts.
+// A doc comment here would replace the description of each command that has the selectors.
 #[derive(Args, Default)]
-#[command(next_help_heading = "Selectors", about = None, long_about = None)]
+#[command(next_help_heading = "Selectors")]
 pub struct Selectors {
     #[command(flatten)]
     pub matches: MatchFilter,

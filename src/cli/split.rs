@@ -17,11 +17,13 @@ pub struct Folder<'a> {
     extension: &'static str,
     /// How often each name has been tried. Some systems ignore letter case, so the keys are in lower case.
     tried: HashMap<String, usize>,
+    /// The matches that the folder already held.
+    pub known: usize,
 }
 
 impl<'a> Folder<'a> {
     pub fn new(path: &'a Path, extension: &'static str) -> Self {
-        Self { path, extension, tried: HashMap::new() }
+        Self { path, extension, tried: HashMap::new(), known: 0 }
     }
 
     /// Never replaces a file. One that already holds `text` is left as it is, so a second run adds nothing.
@@ -36,6 +38,7 @@ impl<'a> Folder<'a> {
                 return save::write(&path, text.as_bytes(), false).map(drop);
             }
             if path.is_file() && fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+                self.known += 1;
                 return Ok(());
             }
         }

@@ -23,6 +23,9 @@ pub fn read_id(text: &str) -> Result<Situation, IdError> {
         Ok(Situation::start())
     } else if text.contains('-') || xgid::without_prefix(text).is_some() || text.matches(':').count() > 1 {
         xgid::read(text)
+    } else if text.len() < 8 || text.contains('.') {
+        // This is a roll or the name of a file, not an ID with a slip in it.
+        Err(IdError("a position is an XGID, a GNU Backgammon ID or `start`".into()))
     } else {
         gnubg_id::read(text)
     }

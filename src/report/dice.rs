@@ -96,7 +96,7 @@ pub fn comparison(name: &str, own: &DiceStats, comparison: &DiceComparison) -> S
             "8.17",
             Some(comparison.mean_pips),
         ),
-        row("Entries over the odds", entries, "0", Some(comparison.entering)),
+        row("Entries above expected", entries, "0", Some(comparison.entering)),
         row("p of the 21 rolls", |dice| Some(p_value(dice.all.test)), "", None),
     ];
     table(&["", &format!(">{name}"), ">Opponents", ">If fair", ">p of\nthe gap"], rows)

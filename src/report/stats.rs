@@ -256,7 +256,7 @@ fn dice_by_player(players: &[PlayerStats]) -> String {
         [name(player), grouped(dice.all.rolls), doublets, pips, entered, p_value(dice.all.test)]
     };
     table(
-        &["Player", ">Rolls", ">Doublets", ">Mean pips", ">Entries over\nthe odds", ">p of the\n21 rolls"],
+        &["Player", ">Rolls", ">Doublets", ">Mean pips", ">Entries above\nexpected", ">p of the\n21 rolls"],
         players.iter().map(row),
     )
 }

@@ -44,7 +44,7 @@ impl Verdict {
                 let detectable = 100.0 * 2.8 * (5.0 / rolls as f64).sqrt();
                 format!(
                     "These {rolls} rolls are consistent with fair dice: none of {tests} tests stands out at the 5% level, allowing \
-                     for their number, though an excess of doublets under about {detectable:.0}% could go unseen."
+                     for their number. With this many rolls, up to about {detectable:.0}% too many doublets could go unnoticed."
                 )
             }
             Some((p_value, subject, name)) => format!(

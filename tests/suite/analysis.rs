@@ -185,3 +185,15 @@ fn a_name_stays_text_in_every_report() {
         assert!(out.contains("[2Jice") && !out.contains('\x1b') && !out.contains(",=Al"), "{out}");
     }
 }
+
+#[test]
+fn hint_shortens_its_table_but_not_its_json() {
+    let plays = bgtool(&["hint", "start", "11", "--level", "quick", "--json"], "").json()["choices"]
+        .as_array()
+        .unwrap()
+        .len();
+    let table = bgtool(&["hint", "start", "11", "--level", "quick", "--top", "3"], "").out;
+    assert_eq!(plays, 42);
+    assert!(table.contains("And 39 worse choices"), "{table}");
+    assert!(bgtool(&["hint", "match.mat"], "").err.contains("an XGID, a GNU Backgammon ID or `start`"));
+}

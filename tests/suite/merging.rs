@@ -58,12 +58,12 @@ fn matches_are_chosen_by_player_date_and_number() {
 fn split_files_sort_by_date_and_a_second_run_adds_none() {
     let (folder, split) = (archive(), tempfile::tempdir().unwrap());
     fs::write(split.path().join("2024-03-19_Alice_Bruno.mat"), "mine").unwrap();
-    for _ in 0..2 {
+    for done in ["3 matches written", "0 matches written, 3 matches already in the folder left out"] {
         let run = bgtool(
             &["convert", text(folder.path()), "--unique", "--to", "mat", "--split", text(split.path())],
             "",
         );
-        assert_eq!((run.status, &*run.err), (0, "bgtool: 3 matches written, 1 duplicate left out\n"));
+        assert_eq!((run.status, run.err), (0, format!("bgtool: {done}, 1 duplicate left out\n")));
         let mut names: Vec<_> =
             fs::read_dir(split.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
         names.sort();
@@ -99,4 +99,19 @@ fn anonymizing_keeps_the_rules_and_no_other_words() {
     }
     let money = fixture("dialects/galaxy-money-game-as-16-point-match.txt");
     assert_eq!(games(bgtool(&["convert", "--anonymize", "--to", "mat"], &money).out), games(&money));
+}
+
+#[test]
+fn positions_are_duplicates_only_with_the_same_checkers_cube_dice_and_score() {
+    let ids = [
+        "-b----E-C---eE---c-e----B-:0:0:1:42:0:0:0:5:10",
+        "-b---BD-B---eE---c-e----B-:0:0:1:42:0:0:0:5:10",
+        "-b---BD-B---eE---c-e----B-:1:1:1:42:0:0:0:5:10",
+        "-b---BD-B---eE---c-e----B-:0:0:1:43:0:0:0:5:10",
+        "-b---BD-B---eE---c-e----B-:0:0:1:42:1:0:0:5:10",
+        "-b---BD-B---eE---c-e----B-:0:0:1:42:0:0:0:5:10",
+    ];
+    let run =
+        bgtool(&["convert", "--unique", "--to", "plain"], ids.map(|id| format!("XGID={id}\n")).concat());
+    assert!(run.err.contains("5 matches written, 1 duplicate left out"), "{run:?}");
 }

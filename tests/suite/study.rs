@@ -123,3 +123,25 @@ fn a_name_that_matches_nobody_gets_the_nearest_names() {
         assert!(run.status == 1 && run.err.contains("the nearest names are Bruno, "), "{run:?}");
     }
 }
+
+#[test]
+fn a_note_with_a_position_in_it_is_no_match_of_a_season() {
+    let note = "Ask about XGID=-b---BD-B---eE---c-e----B-:0:0:-1:42:0:0:0:5:10\n";
+    for command in ["analyze", "stats"] {
+        let level: &[&str] = if command == "analyze" { &["--level", "quick"] } else { &[] };
+        let with_note = bgtool(&[&[command, SEASON, "-", "--json"], level].concat(), note);
+        assert_eq!(with_note.json()["players"], run(command, "--json").json()["players"]);
+    }
+    assert!(bgtool(&["analyze"], note).err.contains("see `bgtool hint`"));
+}
+
+#[test]
+fn a_search_lists_no_chance_to_double_that_is_too_clear_to_count() {
+    let options = "--player Alice --kind cube --top 0";
+    let (counted, obvious): (Vec<_>, Vec<_>) = decisions(options)
+        .into_iter()
+        .partition(|(_, it)| it["counted"] == true || it["made"] != "no double");
+    let report = run("analyze", options).out;
+    assert_eq!(report.matches(SEASON).count(), counted.len());
+    assert!(report.contains(&format!("Not listed: {} obvious no doubles.", obvious.len())), "{report}");
+}

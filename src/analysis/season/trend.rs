@@ -202,14 +202,14 @@ impl Change {
 
     fn words(&self) -> String {
         let Self { prs: [earlier, later], from, margin } = *self;
-        let (verdict, relation) = match self.size() {
-            size if size < -margin => ("Improving", "more"),
-            size if size > margin => ("Getting worse", "more"),
-            _ => ("No clear change", "less"),
+        let verdict = match self.size() {
+            size if size < -margin => "Improving",
+            size if size > margin => "Getting worse",
+            _ => "No clear change",
         };
         format!(
             "{verdict}: PR {earlier:.1} before {from} and {later:.1} since. \
-             The gap is {relation} than the {margin:.1} that noise can explain."
+             Chance alone explains a gap of up to {margin:.1}."
         )
     }
 }

@@ -20,7 +20,7 @@ use crate::report::html;
 use crate::report::listing::Layout;
 use crate::report::model::analysis::Totals;
 use crate::report::text::title;
-use crate::{Analysis, Analyzer, CheckedMatch, Job, Player, Refusal, SearchLevel, Sources};
+use crate::{Analysis, Analyzer, CheckedMatch, Format, Job, Player, Refusal, SearchLevel, Sources};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -30,6 +30,8 @@ Examples:
   bgtool analyze season/ --player Alice       Am I improving? What should I study?
   bgtool analyze season/ --player Alice --kind cube --min-loss 0.08 --away 2-4
   bgtool analyze season/ --format csv > decisions.csv
+
+For a single position, see `bgtool hint`.
 
 Cache:
   A match is analyzed once for each level. The results are kept in $BGTOOL_CACHE if that is set,
@@ -132,6 +134,15 @@ impl Analyze {
                         return Ok(());
                     }
                 };
+                if checked.format() == Format::Ids {
+                    if checked.number() == 1 {
+                        console.complain(format_args!(
+                            "{}: positions alone are not rated; see `bgtool hint`",
+                            checked.path()
+                        ));
+                    }
+                    return Ok(());
+                }
                 let (player, is_duplicate) = (filter.side(&checked), !seen.insert(checked.fingerprint()));
                 if is_duplicate {
                     duplicates += 1;

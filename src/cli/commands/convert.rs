@@ -71,8 +71,10 @@ struct Conversion<'a> {
 impl Convert {
     pub fn run(self, console: &mut Console) -> Result<Status> {
         let by_extension = || Target::of_extension(self.output.as_ref()?.extension()?.to_str()?);
-        let target =
-            self.to.or_else(by_extension).context("the name of OUT does not tell the format; give --to")?;
+        let target = self
+            .to
+            .or_else(by_extension)
+            .context("OUT is no .mat, .txt, .sgf or .json; give one of those formats with --to")?;
         let (sources, output) =
             (self.inputs.sources("convert")?, self.output.as_deref().unwrap_or(Path::new("-")));
         let is_input = !save::is_dash(output) && save::is_input(output, sources.files());
@@ -174,7 +176,12 @@ impl Conversion<'_> {
             };
             console.complain(format_args!("{path}: {loss}{all}"));
         }
-        let left_out = [(self.duplicates, "duplicate", ""), (filter.undated(), "match", " with no date")];
+        let known = self.folder.as_ref().map_or(0, |folder| folder.known);
+        let left_out = [
+            (known, "match", " already in the folder"),
+            (self.duplicates, "duplicate", ""),
+            (filter.undated(), "match", " with no date"),
+        ];
         let left_out: String = left_out
             .iter()
             .filter(|(count, ..)| *count > 0)
@@ -183,7 +190,7 @@ impl Conversion<'_> {
         if self.written == 0 && !has_failed {
             console.complain(format_args!("{}{left_out}; nothing written", filter.nothing_kept()));
         } else if is_archive || !left_out.is_empty() {
-            console.complain(format_args!("{} written{left_out}", counted(self.written, "match")));
+            console.complain(format_args!("{} written{left_out}", counted(self.written - known, "match")));
         }
     }
 }

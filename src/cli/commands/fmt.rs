@@ -129,7 +129,8 @@ impl Fmt {
             return fail(format!("{error:#}"));
         }
         if errors > 0 {
-            console.complain(format_args!("{name}: {}; see `bgtool check`", counted(errors, "error")));
+            let done = if self.in_place && changes { "rewritten, but it has " } else { "" };
+            console.complain(format_args!("{name}: {done}{}; see `bgtool check`", counted(errors, "error")));
         }
         Ok(Some(Status::faults_if(errors > 0)))
     }

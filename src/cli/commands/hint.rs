@@ -16,7 +16,9 @@ use crate::{Analyzer, Position, Roll, SearchLevel};
 Examples:
   bgtool hint start 43                      Rank the plays of a roll
   bgtool hint XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10
-  bgtool hint 4HPwATDgc/ABMA:cIkFAAAAAAAE --level deep --json")]
+  bgtool hint 4HPwATDgc/ABMA:cIkFAAAAAAAE --level deep --json
+
+For a whole match, see `bgtool analyze`.")]
 pub struct Hint {
     /// An XGID, a GNU Backgammon PositionID[:MatchID], or `start`
     #[arg(allow_hyphen_values = true)]
@@ -27,6 +29,9 @@ pub struct Hint {
     /// How far the engine looks
     #[arg(long, default_value = "normal")]
     level: SearchLevel,
+    /// The most rows in the table; the other formats list every choice
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
     #[command(flatten)]
     output: TableOutput,
 }
@@ -53,7 +58,7 @@ impl Hint {
             cube,
             choices,
         };
-        console.print(hint::render(&position, &hint, self.output.layout(), console.palette))?;
+        console.print(hint::render(&position, &hint, self.output.layout(), self.top, console.palette))?;
         Ok(Status::Clean)
     }
 }

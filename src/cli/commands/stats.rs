@@ -11,7 +11,7 @@ use crate::cli::status::Status;
 use crate::record::name_key;
 use crate::report::stats::{self, HeadToHead};
 use crate::stats::{Archive, Contribution};
-use crate::{CheckedMatch, Event, Job};
+use crate::{CheckedMatch, Event, Format, Job};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -38,8 +38,8 @@ impl Stats {
         let (mut archive, mut files, mut files_with_errors, mut has_errors) =
             (Archive::default(), 0, 0, false);
         let work = |checked: CheckedMatch| {
-            filter
-                .keeps(&checked)
+            // A position has no players and no dice to count.
+            (checked.format() != Format::Ids && filter.keeps(&checked))
                 .then(|| (Box::new(Contribution::of(&checked, filter.names(&checked))), !checked.is_valid()))
         };
         let read = pipeline::run(sources, Job::Batch, console, work, |_, event| {

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::report::text::Palette;
+use crate::report::text::{Palette, paragraph};
 use crate::{Choice, CubeAdvice, Grade};
 
 /// Colours `text` by how bad `loss` is.
@@ -36,11 +36,13 @@ pub fn table(choices: &[Choice], made: Option<usize>, palette: Palette) -> Strin
 /// The verdict, and the outcomes for `doubler` that it rests on.
 pub fn verdict(advice: &CubeAdvice, doubler: &str, palette: Palette) -> String {
     let outcomes = [("take", advice.take), ("pass", advice.pass), ("beaver", advice.beaver)];
-    let outcomes: String =
-        outcomes.iter().filter_map(|(name, equity)| Some(format!(", {name} {:+.3}", (*equity)?))).collect();
+    let outcomes: String = outcomes
+        .iter()
+        .filter_map(|(name, equity)| Some(format!(", double/{name} {:+.3}", (*equity)?)))
+        .collect();
     let mut text = format!("Verdict: {}\n", palette.bold(&advice.verdict));
     if !outcomes.is_empty() {
-        text += &format!("For {doubler}: no double {:+.3}{outcomes}\n", advice.no_double);
+        text += &paragraph(&format!("For {doubler}: no double {:+.3}{outcomes}", advice.no_double));
     }
     text
 }

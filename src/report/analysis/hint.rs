@@ -5,9 +5,10 @@ use crate::Position;
 use crate::report::listing::{Layout, cells, document, push_csv, push_json};
 use crate::report::model::analysis::Hint;
 use crate::report::show::{self, Scene};
-use crate::report::text::Palette;
+use crate::report::text::{Palette, counted};
 
-pub fn render(position: &Position, hint: &Hint, layout: Layout, palette: Palette) -> Vec<u8> {
+/// The table has `top` rows at most.
+pub fn render(position: &Position, hint: &Hint, layout: Layout, top: usize, palette: Palette) -> Vec<u8> {
     let mut output = Vec::new();
     match layout {
         Layout::Json => output = document(hint).into(),
@@ -19,12 +20,12 @@ pub fn render(position: &Position, hint: &Hint, layout: Layout, palette: Palette
             });
             push_csv(&mut output, rows);
         }
-        Layout::Text => output = text(position, hint, palette).into(),
+        Layout::Text => output = text(position, hint, top, palette).into(),
     }
     output
 }
 
-fn text(position: &Position, hint: &Hint, palette: Palette) -> String {
+fn text(position: &Position, hint: &Hint, top: usize, palette: Palette) -> String {
     let board = show::terminal(&Scene::of_id(*position), false, palette);
     if hint.choices.is_empty() {
         return format!("{board}\nNo legal play: the turn is lost.\n");
@@ -33,5 +34,13 @@ fn text(position: &Position, hint: &Hint, palette: Palette) -> String {
         .cube
         .as_ref()
         .map(|cube| format!("\n{}", choices::verdict(cube, position.on_roll().colour(), palette)));
-    format!("{board}\n{}{}", choices::table(&hint.choices, None, palette), verdict.unwrap_or_default())
+    let (shown, rest) = hint.choices.split_at(top.min(hint.choices.len()));
+    let more = (!rest.is_empty())
+        .then(|| format!("And {}; --top shows more.\n", counted(rest.len(), "worse choice")));
+    format!(
+        "{board}\n{}{}{}",
+        choices::table(shown, None, palette),
+        more.unwrap_or_default(),
+        verdict.unwrap_or_default()
+    )
 }

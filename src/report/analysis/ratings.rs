@@ -71,7 +71,7 @@ pub fn of_match(analyzed: &Analyzed, palette: Palette) -> String {
 }
 
 pub fn heading(palette: Palette) -> String {
-    palette.dim(format!("{:10}  {:12}    PR  {:12}    PR  Score   Luck  File", "Date", "Player", "Opponent"))
+    palette.dim(format!("{:10}  {:12}    PR  {:12}    PR  Score    Luck  File", "Date", "Player", "Opponent"))
         + "\n"
 }
 
@@ -83,11 +83,11 @@ pub fn line(analyzed: &Analyzed, palette: Palette) -> String {
         format!("{} {:>5}", padded(analyzed.name(side), 12), pr(analysis.players[side.index()].overall.pr))
     });
     let luck = match analysis.net_luck(player) {
-        luck if timeline.terms.is_money() => format!("{luck:+.1}"),
+        luck if timeline.terms.is_money() => format!("{luck:+.1}pt"),
         luck => format!("{:+.0}%", 100.0 * luck),
     };
     format!(
-        "{:10}  {own}  {opposing}  {:>2}-{:<2} {luck:>6}  {}\n",
+        "{:10}  {own}  {opposing}  {:>2}-{:<2} {luck:>7}  {}\n",
         checked.record().date().map(|date| date.to_string()).unwrap_or_default(),
         timeline.score[player],
         timeline.score[player.opponent()],

@@ -80,7 +80,7 @@ fn results(Season { player, opponents, results, trend, .. }: &Season) -> String 
     let mut text = String::new();
     if !rows.is_empty() {
         text += &table(
-            &["<", ">Matches", ">Won", ">Luck,\nin wins", ">Won with\neven dice", ">PR", ">Opponents'\nPR"],
+            &["<", ">Won-lost", ">Won", ">Luck,\nin wins", ">Won with\neven dice", ">PR", ">Opponents'\nPR"],
             rows,
         );
     }
@@ -97,7 +97,7 @@ fn results(Season { player, opponents, results, trend, .. }: &Season) -> String 
 fn rows(Breakdown { rows, .. }: &Breakdown) -> String {
     let has_pr = rows.iter().any(|row| row.performance.pr.is_some());
     let row = |Row { label, performance, share, flags, .. }: &Row| {
-        let figure = if has_pr { pr(performance.pr) } else { format!("{:.1}", performance.loss) };
+        let figure = if has_pr { pr(performance.pr) } else { format!("{:.2}", performance.loss) };
         [
             label.clone(),
             grouped(performance.decisions as u64),

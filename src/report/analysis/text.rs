@@ -46,6 +46,11 @@ impl TextReport {
             .for_each(|rules| *self.assumed.entry(rules).or_default() += 1);
         let mut lines = String::new();
         for decision in analyzed.chosen() {
+            // Nearly every roll has such a chance to double before it, and they would bury the rest.
+            if self.is_search && decision.is_no_double() && !decision.counted {
+                self.found.obvious += 1;
+                continue;
+            }
             if self.is_search {
                 lines.extend((self.found.decisions == 0).then(|| decisions::heading(self.palette)));
                 lines += &decisions::line(&analyzed, decision, true, self.palette);
@@ -113,7 +118,9 @@ impl TextReport {
             "Left unrated: {}, illegal or in doubt; see `bgtool check`.",
             counted(self.unrated, "action")
         );
+        let obvious = format!("Not listed: {}.", counted(self.found.obvious, "obvious no double"));
         assumed
+            .chain((self.found.obvious > 0).then_some(obvious))
             .chain((self.unrated > 0).then_some(unrated))
             .chain((duplicates > 0).then(|| format!("{} counted once.", counted(duplicates, "duplicate"))))
             .map(|note| paragraph(&note))
@@ -146,6 +153,8 @@ struct Found {
     loss: f64,
     errors: usize,
     blunders: usize,
+    /// The chances to double that are too clear to count, and are not listed.
+    obvious: usize,
     /// The first decision's board, from the side of its player.
     board: Option<Board>,
     /// How each choice has done, as long as every decision is on that board.
