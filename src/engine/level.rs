@@ -42,7 +42,7 @@ impl SearchLevel {
         const ONE: Filter = Filter { plays: 14, play_margin: 0.18, cube_margin: 0.35 };
         const TWO: Filter = Filter { plays: 4, play_margin: 0.02, cube_margin: 0.08 };
         const WIDE_TWO: Filter = Filter { plays: 7, play_margin: 0.05, cube_margin: 0.2 };
-        const THREE: Filter = Filter { plays: 4, play_margin: 0.015, cube_margin: 0.06 };
+        const THREE: Filter = Filter { plays: 3, play_margin: 0.011, cube_margin: 0.045 };
         match self {
             Self::Quick => Plan { filters: &[ONE], width: Width::FULL },
             Self::Normal => Plan { filters: &[ONE, TWO], width: Width { most: 2, margin: 0.8 } },
