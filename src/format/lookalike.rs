@@ -78,9 +78,11 @@ pub fn may_be_play(text: &str) -> bool {
 }
 
 /// Whether `text` looks like a result, however mistyped: a few words with a number, and `wins` or `points`.
+/// A line that starts with a whole result may be of any length.
 pub fn has_result(text: &str) -> bool {
     let is_telling = |rest: &str| any_word(&["wins", "win", "points", "point"])(rest).is_ok();
-    word_starts(text).count() <= 9
+    let starts_with_result = (any_word(&["wins"]), blanks, number, any_word(POINTS)).parse(text).is_ok();
+    (starts_with_result || word_starts(text).count() <= 9)
         && text.contains(|character: char| character.is_ascii_digit())
         && word_starts(text).take(5).any(is_telling)
 }

@@ -143,6 +143,11 @@ impl Page<'_> {
                 self.blank_line();
                 self.lines.push(with_remark(format!("{length} point match"), remark));
             }
+            // With other spaces around it, a colon in a name could be taken for the one before the score.
+            (_, Some(_), Some(sides)) if sides.iter().any(|side| side.name.contains(':')) => {
+                self.rows = 0;
+                self.continue_game(text.into(), "");
+            }
             (_, Some(stated), Some(mut sides)) => {
                 let remark = self.remark_after(text, Span::of(sides[1].digits, self.record.source));
                 if stated.numbers.is_some_and(|numbers| numbers.0[0].start() > numbers.0[1].start()) {

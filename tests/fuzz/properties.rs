@@ -31,7 +31,10 @@ pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
         TARGETS.into_iter().try_for_each(|target| conversion(checked, target))?;
         // `fmt` turns a control character into a space, which may mend the line.
         let is_control = |character: char| character.is_control() && !character.is_ascii_whitespace();
-        if Patch::new(checked).texts().is_some_and(|(text, _)| !text.contains(is_control)) {
+        // A short piece of a longer input may not show its format on its own.
+        let is_fit =
+            |text: &str| !text.contains(is_control) && (matches.len() == 1 || read(text.as_bytes()).is_ok());
+        if Patch::new(checked).texts().is_some_and(|(text, _)| is_fit(&text)) {
             layout(checked)?;
         }
         analysis(checked, rng)?;
@@ -89,7 +92,7 @@ fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
     let converted = checked.convert(target);
     let is_expected = |loss: &String| {
         loss.starts_with("added:")
-            || ["cube", "Crawford", "opening throws", "Galaxy", "sets up"]
+            || ["cube", "Crawford", "opening throws", "Galaxy", "sets up", "no dice and no play"]
                 .iter()
                 .any(|what| loss.contains(what) && !loss.contains("record has"))
     };

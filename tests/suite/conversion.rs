@@ -236,3 +236,23 @@ fn a_mark_may_touch_the_points_of_a_result() {
     assert_eq!(games(format!("{typed}?\n")), games(typed));
     assert!(found(format!("{typed}?\n")).is_empty());
 }
+
+#[test]
+fn a_later_game_at_no_score_keeps_that_score_in_plain_notation() {
+    let unfinished = " Game 1\n Alice : 0                       Bruno : 1\n";
+    let plain = converted(format!("3 point match\n{unfinished}{ROWS}"), Target::Plain);
+    assert!(plain.contains("Score: 0-0"), "{plain}");
+}
+
+#[test]
+fn fmt_makes_no_score_out_of_a_name_with_a_colon() {
+    let text = format!("3 point match\n{}", ROWS.replace("Alice : 0", "Alice : 66: 0"));
+    let tidy = checked(text, |checked| checked.tidy().unwrap());
+    assert_eq!(checked(tidy, |checked| checked.summary().score), [0, 0]);
+}
+
+#[test]
+fn a_last_turn_with_no_dice_leaves_no_error_in_sgf() {
+    let sgf = converted("White 31: 8/5 6/5\nBlack 00:\n", Target::Sgf);
+    assert_eq!(checked(sgf, |checked| checked.errors()), 0);
+}

@@ -162,3 +162,23 @@ fn a_mistyped_or_shortened_name_is_one_error_and_is_mended() {
     assert_eq!(bgtool(&["check", "--json"], &mistyped).json()["totals"]["errors"], 1);
     assert_eq!(fixed_text(&mistyped), sheet);
 }
+
+#[test]
+fn no_cell_is_dropped_where_notes_count_the_cells() {
+    let mat = bgtool(&["convert", "fixtures/dialects/closed-board-empty-cells.mat", "--to", "mat"], "").out;
+    let row = mat.lines().find(|line| line.starts_with(" 12)")).unwrap();
+    let repeated = mat.replace(row, &format!("{row}\n{row}"));
+    assert_eq!(fixed_text(&repeated), repeated);
+}
+
+#[test]
+fn a_play_marked_as_illegal_keeps_its_column_and_its_mark() {
+    let text = " Game 1\n  1) 62: 25/23 24/18             43: Illegal play 6/2 18/15\n";
+    assert!(fixed_text(text).contains("43: Illegal play 6/2 18/15"));
+}
+
+#[test]
+fn a_lost_turn_is_put_in_words_if_more_follows_on_its_line() {
+    let text = "Position: XGID=-a-aB-CBD---dC---badb----A:0:0:1:00:0:0:0:0:10\nBlack 65: bar/19 D/T\nBlack resigns\n";
+    assert_eq!(fixed_text(text), text.replace("bar/19", "no move"));
+}

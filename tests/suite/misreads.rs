@@ -211,3 +211,10 @@ fn after_a_beaver_or_a_raccoon_it_is_the_doubler_who_rolls() {
         assert_eq!([errors("Black "), errors(""), errors("White ")], [0, 0, 1]);
     }
 }
+
+#[test]
+fn a_result_with_a_long_remark_after_it_is_not_taken_for_a_comment() {
+    let remark = "Wins 5 points and the match, and well played by both of them";
+    let text = crate::support::fixture("match.mat").replace("Wins 2 points and the match", remark);
+    assert_eq!(checked(text, |checked| checked.errors()), 1);
+}

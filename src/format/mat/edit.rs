@@ -10,7 +10,7 @@ use crate::format::reword::Style;
 use crate::input::Line;
 use crate::notation::Spelling;
 use crate::notation::lex::{is_blank, trim_start};
-use crate::record::{Action, ActionKind, Record, is_misspelt_rule, is_rule};
+use crate::record::{Action, ActionKind, FILLER, Record, is_misspelt_rule, is_rule};
 use crate::rules::Player;
 
 pub struct MatEditor;
@@ -22,6 +22,9 @@ impl Editor for MatEditor {
     }
 
     fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<Edit> {
+        if has_fillers(site) {
+            return None;
+        }
         let (span, line) = (site.action().span, site.line());
         let (before, after) =
             (&line.text[..span.start() - line.start], line.text.get(span.end() - line.start..)?);
@@ -71,7 +74,8 @@ impl Editor for MatEditor {
         let index = if player == Player::White { site.index } else { site.index.checked_sub(1)? };
         let (neighbour, text) = (Site { index, ..site }, fresh(site, kind));
         let (lone, line) = (neighbour.action(), neighbour.line());
-        if neighbour.on_line().len() > 1 || lone.seat.player() != Some(player.opponent()) {
+        if has_fillers(site) || neighbour.on_line().len() > 1 || lone.seat.player() != Some(player.opponent())
+        {
             return None;
         }
         Some(if player == Player::White {
@@ -84,6 +88,12 @@ impl Editor for MatEditor {
             Edit::at(end..end, padding(&site.text.content[line.start..end], player, kind) + &text)
         })
     }
+}
+
+/// The notes that mark filled-in turns count the cells, so no cell may then be added or taken out.
+fn has_fillers(site: Site<'_>) -> bool {
+    let header = site.record.games.first().map_or(0, |first| first.span.start());
+    site.record.source[..header].contains(FILLER)
 }
 
 /// The text of a new cell.

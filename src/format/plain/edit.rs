@@ -16,7 +16,10 @@ pub struct PlainEditor;
 impl Editor for PlainEditor {
     fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<Edit> {
         let reworded = site.reworded(kind, Style::of(site.record, site.game, Spelling::WORDS));
-        Some(Edit { span: site.action().span, new: reworded.or_else(|| fresh(site, kind))? })
+        let new = reworded.or_else(|| fresh(site, kind))?;
+        // What follows bare dice on their line would be read as their play.
+        let needs_words = new.ends_with(':') && site.on_line().last() != Some(&site.index);
+        Some(Edit { span: site.action().span, new: if needs_words { new + " no move" } else { new } })
     }
 
     fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<Edit> {

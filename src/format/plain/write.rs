@@ -33,7 +33,8 @@ fn write_game(
 ) {
     let StatedScore { score, .. } = game.score.unwrap_or_default();
     let headers = [
-        (score != Score::default()).then_some(Header::Score(score, ByPlayer(["", ""]))),
+        (score != Score::default() || place > 0 && game.score.is_some())
+            .then_some(Header::Score(score, ByPlayer(["", ""]))),
         (game.crawford && place == 0).then_some(Header::CrawfordGame),
         game.cube.map(Header::Cube),
         (!game.opening.is_empty()).then(|| Header::Opening(game.opening.clone())),

@@ -143,6 +143,12 @@ fn nodes(record: &Record<'_>, action: &Action, later: &[Action], losses: &mut Lo
             }
             _ => vec![move_property(player, *dice, &play.moves())],
         },
+        ActionKind::Roll { dice: None, play: Stated::Blank | Stated::Unknown }
+            if later.iter().all(|next| next.kind.is_closing()) =>
+        {
+            losses.insert("left out: a last turn with no dice and no play".into());
+            Vec::new()
+        }
         ActionKind::Double { .. } => vec![word(player, "double")],
         ActionKind::Beaver { .. } | ActionKind::Raccoon { .. } => {
             // GNU Backgammon waits for an answer where a `.mat` needs none.

@@ -2,7 +2,7 @@
 
 use super::natural::weighed_plays;
 use super::{ChangeKind, Slip, SlipKind};
-use crate::record::{Action, ActionKind, Seat};
+use crate::record::{Action, ActionKind, Seat, Stated};
 use crate::rules::{Board, Player, Roll, WrittenPlay, can_move};
 
 const REPEATED: f32 = 2.5;
@@ -54,7 +54,9 @@ pub fn out_of_place(actions: &[Action], index: usize, due: Option<Player>) -> Ve
 pub fn swapped_cells(actions: &[Action], index: usize) -> Option<Slip> {
     let [first, second] = actions.get(index..index + 2)? else { return None };
     let are_a_row = first.seat == Seat::Certain(Player::White) && second.seat == Seat::Certain(Player::Black);
-    (are_a_row && first.kind.is_roll() && second.kind.is_roll() && first.kind != second.kind).then(|| {
+    // A play marked as illegal was written with care, and would lose its mark.
+    let may_move = |kind: &ActionKind| matches!(kind, ActionKind::Roll { play, .. } if !matches!(play, Stated::Stood { .. }));
+    (are_a_row && may_move(&first.kind) && may_move(&second.kind) && first.kind != second.kind).then(|| {
         Slip::new(SlipKind::SwappedCells, SWAPPED, index, ChangeKind::Replace(second.kind.clone()))
             .and(index + 1, ChangeKind::Replace(first.kind.clone()))
     })
