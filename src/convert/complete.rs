@@ -172,7 +172,9 @@ fn spell_out(kind: &mut ActionKind, turn: &Turn, level: Option<Level>, needs: Ne
                 (Stated::Blank, Played::Legal(steps)) if !steps.is_empty() => {
                     *stated = Stated::Moves(in_notation(&steps, needs.notation))
                 }
-                (Stated::Blank, Played::Legal(_) | Played::Written(_)) => *stated = Stated::Pass,
+                (Stated::Blank, Played::Legal(_) | Played::Written(_)) if roll.is_some() => {
+                    *stated = Stated::Pass
+                }
                 (Stated::Unknown, Played::Unplayed) => *stated = Stated::Blank,
                 (Stated::Stood { moves, after }, _) => {
                     let board = turn.after?.board;

@@ -46,8 +46,10 @@ pub fn restate(checked: &CheckedMatch, notation: Notation) -> Record<'_> {
             }
         }
         game.is_given_up &= timeline.outcome.is_some_and(|outcome| outcome.ending == Ending::Forfeit);
-        let result = game.actions.iter_mut().find(|action| action.kind.is_win());
-        if let Some((result, outcome)) = result.zip(timeline.outcome) {
+        // In a game with no error, a second result only repeats the first.
+        let results = game.actions.iter_mut().filter(|action| action.kind.is_win());
+        let results = results.take(if has_error[index] { 1 } else { usize::MAX });
+        for (result, outcome) in results.zip(timeline.outcome.iter().cycle()) {
             result.seat = Seat::Certain(outcome.recorded_winner);
         }
     }

@@ -34,7 +34,7 @@ pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
         // A short piece of a longer input may not show its format on its own.
         let is_fit =
             |text: &str| !text.contains(is_control) && (matches.len() == 1 || read(text.as_bytes()).is_ok());
-        if Patch::new(checked).texts().is_some_and(|(text, _)| is_fit(&text)) {
+        if Patch::new(checked).texts().is_some_and(|(text, _)| is_fit(text)) {
             layout(checked)?;
         }
         analysis(checked, rng)?;

@@ -256,3 +256,17 @@ fn a_last_turn_with_no_dice_leaves_no_error_in_sgf() {
     let sgf = converted("White 31: 8/5 6/5\nBlack 00:\n", Target::Sgf);
     assert_eq!(checked(sgf, |checked| checked.errors()), 0);
 }
+
+#[test]
+fn a_result_written_twice_stays_with_its_winner() {
+    let text = " Game 1\n Alice : 0\tBruno : 0\n\t1) 31: 8/5 6/5\tDoubles => 2\n\t2)\tDrops\tWins 1 point\n      Wins 1 point\n";
+    for text in [text.to_owned(), converted(text, Target::Mat)] {
+        assert_eq!(checked(text, |checked| (checked.errors(), checked.summary().score)), (0, [0, 1]));
+    }
+}
+
+#[test]
+fn a_turn_with_no_dice_and_no_play_does_not_become_a_lost_one() {
+    let text = " Game 1\n  1) 00:                         53: 24/21 21/16\n";
+    assert_eq!(checked(converted(text, Target::Mat), |checked| checked.errors()), 0);
+}
