@@ -1,12 +1,9 @@
 //! Parsing, judging and generating, each on its own: `cargo bench --bench engine`.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/support/mod.rs"]
-mod support;
-
-use bgtool::{Position, Reader, Roll};
+use bgtool::{CheckedMatch, Position, Reader, Roll};
+use divan::Bencher;
 use divan::counter::ItemsCount;
-use divan::{Bencher, black_box};
 use support::generate::{Cell, Generated, generate};
 
 fn main() {
@@ -34,25 +31,12 @@ fn joined() -> (String, ItemsCount) {
     )
 }
 
-/// From bytes to records. An item is a play, here and below.
+/// From bytes to checked matches, with every turn kept. An item is a play, here and below.
 #[divan::bench]
-fn parse(bencher: Bencher<'_, '_>) {
+fn read_and_replay(bencher: Bencher<'_, '_>) {
     let (text, plays) = joined();
-    let read = || {
-        Reader::new("", text.as_bytes())
-            .unwrap()
-            .for_each(|document| drop(black_box(document.unwrap().matches())))
-    };
+    let read = || Reader::new("", text.as_bytes()).unwrap().flatten().filter(CheckedMatch::is_valid).count();
     bencher.counter(plays).bench(read);
-}
-
-/// From records to timelines, with every rule checked.
-#[divan::bench]
-fn replay(bencher: Bencher<'_, '_>) {
-    let (text, plays) = joined();
-    let documents: Vec<_> = Reader::new("", text.as_bytes()).unwrap().map(Result::unwrap).collect();
-    let records: Vec<_> = documents.iter().flat_map(|document| document.matches().unwrap()).collect();
-    bencher.counter(plays).bench(|| records.iter().filter(|record| record.check().is_valid()).count());
 }
 
 /// Reading one play and judging it.

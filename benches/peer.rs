@@ -3,9 +3,6 @@
 //! It needs `gnubg`, `timeout` and GNU `time`. `GNUBG` names the peer if it is not on the path.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/support/mod.rs"]
-mod support;
-
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};

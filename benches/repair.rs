@@ -1,12 +1,9 @@
 //! How well and how quickly slips planted in generated matches are mended: `cargo bench --bench repair`.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/support/mod.rs"]
-mod support;
-
 use std::time::{Duration, Instant};
 
-use bgtool::Severity;
+use bgtool::{Rule, Severity};
 use fastrand::Rng;
 use support::generate::generate;
 use support::plant::{Slip, plant};
@@ -24,14 +21,15 @@ struct Outcomes {
 }
 
 fn measure(slip: Slip) -> Outcomes {
-    let (mut outcomes, mut rng) = (Outcomes::default(), Rng::with_seed(slip as u64));
+    let mut outcomes = Outcomes::default();
+    let mut rng = Rng::with_seed(slip as u64);
     for seed in 0..TRIALS {
         let original = generate(1000 + seed, 5);
         let planted = plant(&original, slip, &mut rng);
         let start = Instant::now();
         let errors: Vec<_> = findings(&planted.text)
             .into_iter()
-            .filter(|finding| finding.severity == Severity::Error)
+            .filter(|finding| finding.severity == Severity::Error || finding.rule == Rule::MissingPlay)
             .collect();
         outcomes.times.push(start.elapsed());
         outcomes.one_error += u32::from(errors.len() == 1);
@@ -61,9 +59,16 @@ fn main() {
     println!(
         "| slip | one error | line in the first three | restored | wrong game | median time | longest time |"
     );
-    for slip in
-        [Slip::Die, Slip::Point, Slip::Step, Slip::Late, Slip::DieAndPoint, Slip::CopiedMoves, Slip::LostRow]
-    {
+    for slip in [
+        Slip::Die,
+        Slip::Point,
+        Slip::Step,
+        Slip::Late,
+        Slip::DieAndPoint,
+        Slip::CopiedMoves,
+        Slip::Illegible,
+        Slip::LostRow,
+    ] {
         if !chosen.is_empty() && !chosen.contains(&format!("{slip:?}")) {
             continue;
         }

@@ -1,48 +1,53 @@
-//! The engine's parts, each on its own: `cargo bench --bench search`.
+//! The engine's parts, each on its own: `cargo bench --features internals --bench search`.
 #![allow(clippy::unwrap_used)]
 
-// The parts are private to the library, so the benchmark compiles their source.
-#[allow(dead_code, unused_imports)]
-#[path = "../src/engine/mod.rs"]
-mod engine;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/rules/mod.rs"]
-mod rules;
-
+use bgtool::internals::engine::SearchLevel;
+use bgtool::internals::engine::networks::evaluator::{Evaluator, Pending};
+use bgtool::internals::engine::networks::weights::Weights;
+use bgtool::internals::engine::networks::{EMBEDDED, FILES};
+use bgtool::internals::engine::search::{Search, Width};
+use bgtool::internals::engine::stakes::Stakes;
+use bgtool::internals::rules::{Board, ByPlayer, CHECKERS, Player, Position, Roll, Variant, fill_plays};
 use divan::{Bencher, black_box};
-use engine::networks::evaluator::{Evaluator, Pending};
-use engine::networks::weights::Weights;
-use engine::networks::{EMBEDDED, FILES};
-use engine::search::{Search, Side};
-use engine::stakes::Stakes;
-use engine::{Engine, Focus, SearchLevel, bear_off};
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
-use rules::{Board, Player, Roll, Situation, fill_plays};
 
 fn main() {
     divan::main();
 }
 
+/// A search as wide as the default level's.
+fn money_search() -> Search<'static> {
+    let mut search = Search::new(EMBEDDED.as_ref().unwrap(), Level::new());
+    search.prepare(Stakes::of(&Position::start()), SearchLevel::Normal.plan().width);
+    search
+}
+
 /// The positions with contact in some games that the engine plays against itself, with White to roll.
 fn positions() -> Vec<Board> {
-    let (mut rng, mut boards, mut situation) = (Rng::with_seed(1), Vec::new(), Situation::start());
+    let mut rng = Rng::with_seed(1);
+    let mut boards = Vec::new();
+    let start = Variant::Backgammon.starting_board();
+    let mut board = start;
+    let mut search = money_search();
     while boards.len() < 200 {
-        boards.push(situation.now.board);
+        boards.push(board);
         let roll = Roll::new(rng.u8(1..=6), rng.u8(1..=6)).unwrap();
-        let plays = Engine::new(SearchLevel::Quick).rank_plays(&situation, roll, Focus::Best(1)).unwrap();
-        let after = plays.first().map_or(situation.now.board, |best| best.play.after);
-        situation.now.board =
-            if after.has_contact() { after.swapped() } else { Situation::start().now.board };
+        let place = Roll::all().position(|other| other == roll).unwrap();
+        let after = search.best_plays(&board, search.asker, Width::FULL)[place].after;
+        board = if after.has_contact() { after.swapped() } else { start };
     }
     boards
 }
 
-/// The best vector instructions of this processor, AVX2 where it has that, and those that every processor has.
+/// The best vector instructions of this processor, two older sets of x86, and those that every processor
+/// of its kind has.
 fn vectors(name: &str) -> Level {
     match name {
         #[cfg(target_arch = "x86_64")]
         "avx2" => Level::new().as_avx2().map_or(Level::baseline(), Level::Avx2),
+        #[cfg(target_arch = "x86_64")]
+        "sse4.2" => Level::new().as_sse4_2().map_or(Level::baseline(), Level::Sse4_2),
         "best" => Level::new(),
         _ => Level::baseline(),
     }
@@ -51,7 +56,8 @@ fn vectors(name: &str) -> Level {
 /// An item is a roll whose plays are all generated into a buffer.
 #[divan::bench(sample_count = 10)]
 fn generator(bencher: Bencher<'_, '_>) {
-    let (boards, mut plays) = (positions(), Vec::new());
+    let boards = positions();
+    let mut plays = Vec::new();
     bencher.counter(21 * boards.len()).bench_local(|| {
         for board in &boards {
             Roll::all().for_each(|roll| fill_plays(board, Player::White, roll, black_box(&mut plays)));
@@ -60,7 +66,7 @@ fn generator(bencher: Bencher<'_, '_>) {
 }
 
 /// An item is a position judged.
-#[divan::bench(args = ["best", "avx2", "plain"], sample_count = 10)]
+#[divan::bench(args = ["best", "avx2", "sse4.2", "baseline"], sample_count = 10)]
 fn evaluator(bencher: Bencher<'_, '_>, name: &str) {
     let after_each_play = |board: Board| {
         let mut plays = Vec::new();
@@ -70,8 +76,8 @@ fn evaluator(bencher: Bencher<'_, '_>, name: &str) {
         (board, positions)
     };
     let turns: Vec<_> = positions().into_iter().map(after_each_play).collect();
-    let (evaluator, count) =
-        (&EMBEDDED.as_ref().unwrap().evaluator, turns.iter().map(|turn| turn.1.len()).sum::<usize>());
+    let evaluator = &EMBEDDED.as_ref().unwrap().evaluator;
+    let count: usize = turns.iter().map(|(_, positions)| positions.len()).sum();
     bencher.counter(count).with_inputs(|| turns.clone()).bench_refs(|turns| {
         for (board, positions) in turns {
             dispatch!(vectors(name), simd => evaluator.evaluate(simd, board, positions));
@@ -82,8 +88,9 @@ fn evaluator(bencher: Bencher<'_, '_>, name: &str) {
 /// An item is a roll whose plays are all generated and scored.
 #[divan::bench(sample_count = 10)]
 fn picker(bencher: Bencher<'_, '_>) {
-    let (boards, picker) = (positions(), &EMBEDDED.as_ref().unwrap().picker);
-    let prices = Stakes::of(&Situation::start()).gammon_prices();
+    let boards = positions();
+    let picker = &EMBEDDED.as_ref().unwrap().picker;
+    let prices = Stakes::of(&Position::start()).gammon_prices();
     bencher.counter(21 * boards.len()).bench(|| {
         dispatch!(Level::new(), simd => {
             for board in &boards {
@@ -101,9 +108,8 @@ fn picker(bencher: Bencher<'_, '_>) {
 fn search(bencher: Bencher<'_, '_>, depth: u8) {
     let boards: Vec<Board> = positions().into_iter().step_by(usize::from(depth * depth)).collect();
     bencher.counter(boards.len()).bench(|| {
-        let mut search = Search::new(EMBEDDED.as_ref().unwrap(), Level::new());
-        search.prepare(Stakes::of(&Situation::start()), SearchLevel::Normal.plan().width);
-        boards.iter().map(|board| search.no_double(board, Side::Root, depth).merit()).sum::<f32>()
+        let mut search = money_search();
+        boards.iter().map(|board| search.no_double(board, search.asker, depth).merit()).sum::<f32>()
     });
 }
 
@@ -112,7 +118,11 @@ fn load_the_evaluator() -> Option<Evaluator> {
     Evaluator::new(&Weights::decode(FILES[0])?)
 }
 
-#[divan::bench(sample_count = 5)]
-fn fill_the_bear_off_table() -> bear_off::Table {
-    bear_off::Table::compute()
+/// A bear-off of 22 pips a side, which is the longest that is solved.
+#[divan::bench(sample_count = 10)]
+fn solve_an_ending(bencher: Bencher<'_, '_>) {
+    let mut counts = [0; 26];
+    counts[1..=6].copy_from_slice(&[2, 1, 1, 1, 1, 1]);
+    let board = Board::new(ByPlayer([counts; 2]), CHECKERS).unwrap();
+    bencher.with_inputs(money_search).bench_local_refs(|search| search.no_double(&board, search.asker, 0));
 }

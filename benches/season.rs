@@ -3,9 +3,6 @@
 //! It needs GNU `time`. `BGTOOL` names another build of the program to measure.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/support/mod.rs"]
-mod support;
-
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -32,7 +29,8 @@ fn measure(folder: &Path, level: &str) -> [f64; 3] {
 /// The first run over `count` matches spread over a year, and the second. Each is printed as a row.
 fn season(count: u64, level: &str) -> [[f64; 3]; 2] {
     let scratch = tempfile::tempdir().unwrap();
-    let (matches, mut plays) = (scratch.path().join("matches"), 0);
+    let matches = scratch.path().join("matches");
+    let mut plays = 0;
     fs::create_dir(&matches).unwrap();
     for seed in 0..count {
         let generated = generate(seed, [1, 3, 5][seed as usize % 3]);

@@ -31,6 +31,8 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Replay records and report illegal moves, unused dice and wrong results')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Rate every decision and roll: PR, blunders and luck, for one match or a season')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Rank the plays of a position, or say whether to double and take')
+            [CompletionResult]::new('rollout', 'rollout', [CompletionResultType]::ParameterValue, 'Settle a close decision by playing each choice out many times')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Open a live board in the browser: try any play, enter a match, play, or practise')
             [CompletionResult]::new('positions', 'positions', [CompletionResultType]::ParameterValue, 'List every action with its play, pip counts and positions')
             [CompletionResult]::new('summary', 'summary', [CompletionResultType]::ParameterValue, 'Show each match''s games, results, counts and race')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Draw a position from an ID or from a record, with its pips, IDs and facts')
@@ -71,9 +73,11 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Read this format, whatever the content looks like')
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many of the worst decisions get a board or a card [default: 5 in a table]')
+            [CompletionResult]::new('--min-matches', '--min-matches', [CompletionResultType]::ParameterName, 'Rank only the players with this many matches')
             [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'How far the engine looks')
-            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many of the worst decisions to show on a board')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player, in any letter case')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only matches against this player, and only the actions of the other side')
             [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Count the player OLD as NEW')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only matches dated this day or later')
             [CompletionResult]::new('--until', '--until', [CompletionResultType]::ParameterName, 'Only matches dated this day or earlier')
@@ -90,9 +94,13 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--opponent-made', '--opponent-made', [CompletionResultType]::ParameterName, 'Only where the opponent holds all these points, as the opponent numbers them')
             [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'Only the checkers of this XGID, GNU Backgammon ID or `start`, whatever the cube, score and dice')
             [CompletionResult]::new('--min-loss', '--min-loss', [CompletionResultType]::ParameterName, 'Only decisions that lose at least this much: 0.02 for errors, 0.08 for blunders')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of decision, cube error or position; if repeated, all must hold')
+            [CompletionResult]::new('--max-loss', '--max-loss', [CompletionResultType]::ParameterName, 'Only decisions that lose at most this much, which leaves out misclicks')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of decision, error or position. With A,B either will do; if repeated, all must hold')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
-            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write stored results')
+            [CompletionResult]::new('--all-matches', '--all-matches', [CompletionResultType]::ParameterName, 'List every match in the table, and not only the ten newest')
+            [CompletionResult]::new('--ranking', '--ranking', [CompletionResultType]::ParameterName, 'Rank the players by PR')
+            [CompletionResult]::new('--stored', '--stored', [CompletionResultType]::ParameterName, 'Report the analysis that an .xg or SGF file holds, and not bgtool''s')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write cached results')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -104,7 +112,54 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'How far the engine looks')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'The most rows in the table; the other formats list every choice')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
+            [CompletionResult]::new('--play', '--play', [CompletionResultType]::ParameterName, 'A play to look at as closely as the best, such as ''13/9 24/23''; may be repeated')
+            [CompletionResult]::new('--decision', '--decision', [CompletionResultType]::ParameterName, 'Which decision of PATH:LINE, from 1 [default: the worst error there, or else the first]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Read this format, whatever the content looks like')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
+            [CompletionResult]::new('--away', '--away', [CompletionResultType]::ParameterName, 'The player needs A points and the opponent B; `money` is without Jacoby rule and beavers')
+            [CompletionResult]::new('--cube', '--cube', [CompletionResultType]::ParameterName, 'The cube shows N, before any double on offer; on 1 it is centred')
+            [CompletionResult]::new('--owner', '--owner', [CompletionResultType]::ParameterName, 'Who holds the cube; that turns a cube on 1 to 2, and `centre` puts it back')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Move one of the player''s checkers with no regard to dice, such as 13/9 or off/6')
+            [CompletionResult]::new('--set-opponent', '--set-opponent', [CompletionResultType]::ParameterName, 'Move one of the opponent''s checkers, as the opponent numbers the points')
+            [CompletionResult]::new('--scores', '--scores', [CompletionResultType]::ParameterName, 'Also answer at every score to 7-away each')
+            [CompletionResult]::new('--rolls', '--rolls', [CompletionResultType]::ParameterName, 'Also show the 21 next rolls: the player''s own before a roll, else the replies')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--crawford', '--crawford', [CompletionResultType]::ParameterName, 'It is the Crawford game, and so the cube is on 1')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'bgtool;rollout' {
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to use [default: one for each core]')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'Threads to use [default: one for each core]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour; NO_COLOR also turns it off')
+            [CompletionResult]::new('--trials', '--trials', [CompletionResultType]::ParameterName, 'Give every choice exactly N games [default: until the order is settled]')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Decides the dice; one seed always gives one result')
+            [CompletionResult]::new('--truncate', '--truncate', [CompletionResultType]::ParameterName, 'Cut each game short after N rolls, and let the search judge the rest')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
+            [CompletionResult]::new('--play', '--play', [CompletionResultType]::ParameterName, 'A play to look at as closely as the best, such as ''13/9 24/23''; may be repeated')
+            [CompletionResult]::new('--decision', '--decision', [CompletionResultType]::ParameterName, 'Which decision of PATH:LINE, from 1 [default: the worst error there, or else the first]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Read this format, whatever the content looks like')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
+            [CompletionResult]::new('--away', '--away', [CompletionResultType]::ParameterName, 'The player needs A points and the opponent B; `money` is without Jacoby rule and beavers')
+            [CompletionResult]::new('--cube', '--cube', [CompletionResultType]::ParameterName, 'The cube shows N, before any double on offer; on 1 it is centred')
+            [CompletionResult]::new('--owner', '--owner', [CompletionResultType]::ParameterName, 'Who holds the cube; that turns a cube on 1 to 2, and `centre` puts it back')
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Move one of the player''s checkers with no regard to dice, such as 13/9 or off/6')
+            [CompletionResult]::new('--set-opponent', '--set-opponent', [CompletionResultType]::ParameterName, 'Move one of the opponent''s checkers, as the opponent numbers the points')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--crawford', '--crawford', [CompletionResultType]::ParameterName, 'It is the Crawford game, and so the cube is on 1')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'bgtool;open' {
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to use [default: one for each core]')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'Threads to use [default: one for each core]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour; NO_COLOR also turns it off')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'The port on this machine [default: any that is free]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Read this format, whatever the content looks like')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
+            [CompletionResult]::new('--no-browser', '--no-browser', [CompletionResultType]::ParameterName, 'Only print the address')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -117,6 +172,7 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player, in any letter case')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only matches against this player, and only the actions of the other side')
             [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Count the player OLD as NEW')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only matches dated this day or later')
             [CompletionResult]::new('--until', '--until', [CompletionResultType]::ParameterName, 'Only matches dated this day or earlier')
@@ -146,6 +202,7 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player, in any letter case')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only matches against this player, and only the actions of the other side')
             [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Count the player OLD as NEW')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only matches dated this day or later')
             [CompletionResult]::new('--until', '--until', [CompletionResultType]::ParameterName, 'Only matches dated this day or earlier')
@@ -164,6 +221,7 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of text, such as windows-1254 or gbk [default: told from the bytes]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player, in any letter case')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only matches against this player, and only the actions of the other side')
             [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Count the player OLD as NEW')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only matches dated this day or later')
             [CompletionResult]::new('--until', '--until', [CompletionResultType]::ParameterName, 'Only matches dated this day or earlier')
@@ -207,6 +265,7 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--split', '--split', [CompletionResultType]::ParameterName, 'Write a file for each match into this folder, named by date and players; no file is replaced')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'How to write plays [default: single for mat, joined for plain and json]')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player, in any letter case')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only matches against this player, and only the actions of the other side')
             [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Count the player OLD as NEW')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only matches dated this day or later')
             [CompletionResult]::new('--until', '--until', [CompletionResultType]::ParameterName, 'Only matches dated this day or earlier')
@@ -270,6 +329,7 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The form of the output')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'The most rows in a table of players')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only this player, in any letter case')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only matches against this player, and only the actions of the other side')
             [CompletionResult]::new('--alias', '--alias', [CompletionResultType]::ParameterName, 'Count the player OLD as NEW')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only matches dated this day or later')
             [CompletionResult]::new('--until', '--until', [CompletionResultType]::ParameterName, 'Only matches dated this day or earlier')
@@ -317,6 +377,8 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Replay records and report illegal moves, unused dice and wrong results')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Rate every decision and roll: PR, blunders and luck, for one match or a season')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Rank the plays of a position, or say whether to double and take')
+            [CompletionResult]::new('rollout', 'rollout', [CompletionResultType]::ParameterValue, 'Settle a close decision by playing each choice out many times')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Open a live board in the browser: try any play, enter a match, play, or practise')
             [CompletionResult]::new('positions', 'positions', [CompletionResultType]::ParameterValue, 'List every action with its play, pip counts and positions')
             [CompletionResult]::new('summary', 'summary', [CompletionResultType]::ParameterValue, 'Show each match''s games, results, counts and race')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Draw a position from an ID or from a record, with its pips, IDs and facts')
@@ -340,6 +402,12 @@ Register-ArgumentCompleter -Native -CommandName 'bgtool' -ScriptBlock {
             break
         }
         'bgtool;help;hint' {
+            break
+        }
+        'bgtool;help;rollout' {
+            break
+        }
+        'bgtool;help;open' {
             break
         }
         'bgtool;help;positions' {

@@ -49,8 +49,14 @@ _bgtool() {
             bgtool,moves)
                 cmd="bgtool__subcmd__moves"
                 ;;
+            bgtool,open)
+                cmd="bgtool__subcmd__open"
+                ;;
             bgtool,positions)
                 cmd="bgtool__subcmd__positions"
+                ;;
+            bgtool,rollout)
+                cmd="bgtool__subcmd__rollout"
                 ;;
             bgtool,rules)
                 cmd="bgtool__subcmd__rules"
@@ -100,8 +106,14 @@ _bgtool() {
             bgtool__subcmd__help,moves)
                 cmd="bgtool__subcmd__help__subcmd__moves"
                 ;;
+            bgtool__subcmd__help,open)
+                cmd="bgtool__subcmd__help__subcmd__open"
+                ;;
             bgtool__subcmd__help,positions)
                 cmd="bgtool__subcmd__help__subcmd__positions"
+                ;;
+            bgtool__subcmd__help,rollout)
+                cmd="bgtool__subcmd__help__subcmd__rollout"
                 ;;
             bgtool__subcmd__help,rules)
                 cmd="bgtool__subcmd__help__subcmd__rules"
@@ -125,7 +137,7 @@ _bgtool() {
 
     case "${cmd}" in
         bgtool)
-            opts="-j -h -V --jobs --color --help --version check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help"
+            opts="-j -h -V --jobs --color --help --version check analyze hint rollout open positions summary show moves convert fmt fix diff stats rules schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -151,7 +163,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__analyze)
-            opts="-j -h --jobs --color --from --encoding --format --json --level --top --no-cache --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --min-loss --kind --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --top --all-matches --ranking --min-matches --level --stored --no-cache --player --opponent --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --min-loss --max-loss --kind --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -170,7 +182,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -178,18 +190,26 @@ _bgtool() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "table json jsonl csv html" -- "${cur}"))
-                    return 0
-                    ;;
-                --level)
-                    COMPREPLY=($(compgen -W "quick normal deep" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "table json jsonl csv html sgf anki handout" -- "${cur}"))
                     return 0
                     ;;
                 --top)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --min-matches)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "quick normal deep best" -- "${cur}"))
+                    return 0
+                    ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -257,8 +277,12 @@ _bgtool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --max-loss)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "play cube missed-double wrong-double wrong-take wrong-pass missed-beaver wrong-beaver opening middle-game blitz prime-against-prime holding-game back-game race bear-off" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "play cube missed-double wrong-double wrong-take wrong-pass missed-beaver wrong-beaver missed-hit wrong-hit missed-anchor missed-point missed-split wrong-split ran-too-soon stayed-too-long too-bold too-safe too-deep opening middle-game blitz prime-against-prime holding-game back-game race bear-off" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -288,7 +312,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -341,7 +365,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__convert)
-            opts="-j -o -h --jobs --color --from --encoding --to --output --split --notation --force --unique --anonymize --player --alias --since --until --match --help"
+            opts="-j -o -h --jobs --color --from --encoding --to --output --split --notation --force --unique --anonymize --player --opponent --alias --since --until --match --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -360,7 +384,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -416,6 +440,10 @@ _bgtool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --alias)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -459,7 +487,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -497,7 +525,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -565,7 +593,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -584,7 +612,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__help)
-            opts="check analyze hint positions summary show moves convert fmt fix diff stats rules schema completions man help"
+            opts="check analyze hint rollout open positions summary show moves convert fmt fix diff stats rules schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -751,7 +779,35 @@ _bgtool() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        bgtool__subcmd__help__subcmd__open)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         bgtool__subcmd__help__subcmd__positions)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        bgtool__subcmd__help__subcmd__rollout)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -836,7 +892,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__hint)
-            opts="-j -h --jobs --color --level --top --format --json --help"
+            opts="-j -h --jobs --color --level --scores --rolls --top --format --json --play --decision --from --encoding --away --crawford --cube --owner --set --set-opponent --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -855,7 +911,7 @@ _bgtool() {
                     return 0
                     ;;
                 --level)
-                    COMPREPLY=($(compgen -W "quick normal deep" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "quick normal deep best" -- "${cur}"))
                     return 0
                     ;;
                 --top)
@@ -864,6 +920,42 @@ _bgtool() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "table json jsonl csv" -- "${cur}"))
+                    return 0
+                    ;;
+                --play)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --decision)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --away)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cube)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner)
+                    COMPREPLY=($(compgen -W "player opponent centre" -- "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set-opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 *)
@@ -929,8 +1021,46 @@ _bgtool() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        bgtool__subcmd__open)
+            opts="-j -h --jobs --color --port --no-browser --from --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --jobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         bgtool__subcmd__positions)
-            opts="-j -h --jobs --color --from --encoding --format --json --facts --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --facts --player --opponent --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -949,7 +1079,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -961,6 +1091,10 @@ _bgtool() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1031,6 +1165,84 @@ _bgtool() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        bgtool__subcmd__rollout)
+            opts="-j -h --jobs --color --trials --seed --truncate --format --json --play --decision --from --encoding --away --crawford --cube --owner --set --set-opponent --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --jobs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --trials)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --truncate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table json jsonl csv" -- "${cur}"))
+                    return 0
+                    ;;
+                --play)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --decision)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --away)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cube)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner)
+                    COMPREPLY=($(compgen -W "player opponent centre" -- "${cur}"))
+                    return 0
+                    ;;
+                --set)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --set-opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         bgtool__subcmd__rules)
             opts="-j -h --jobs --color --format --json --help unused-die larger-die blocked-point no-checker enter-first early-bear-off bear-off-die wrong-direction dice-mismatch ambiguous-play opening-double opening-roll out-of-turn play-after-end cube-owner cube-value cube-sequence cube-limit crawford-double wrong-winner wrong-points wrong-score match-over syntax hit-mark recorded-illegal-play missing-roll missing-play omitted-play dead-cube unfinished missing-game unclear-winner stray-text forfeit missing-row other-players match-not-over unknown-rule"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1062,7 +1274,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__schema)
-            opts="-j -h --jobs --color --help check analyze hint positions summary show moves fix diff stats rules record"
+            opts="-j -h --jobs --color --help check analyze ranking hint positions summary show moves fix diff stats rules record"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1088,7 +1300,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__show)
-            opts="-j -h --jobs --color --from --encoding --format --json --turn --player --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --turn --player --opponent --alias --since --until --match --game --move --index --line --action --dice --away --stage --made --opponent-made --position --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1107,7 +1319,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1119,6 +1331,10 @@ _bgtool() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1190,7 +1406,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__stats)
-            opts="-j -h --jobs --color --from --encoding --format --json --top --player --alias --since --until --match --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --top --player --opponent --alias --since --until --match --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1209,7 +1425,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1225,6 +1441,10 @@ _bgtool() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1252,7 +1472,7 @@ _bgtool() {
             return 0
             ;;
         bgtool__subcmd__summary)
-            opts="-j -h --jobs --color --from --encoding --format --json --brief --player --alias --since --until --match --help"
+            opts="-j -h --jobs --color --from --encoding --format --json --brief --player --opponent --alias --since --until --match --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1271,7 +1491,7 @@ _bgtool() {
                     return 0
                     ;;
                 --from)
-                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "mat plain sgf xg json ids gnubg bgammon" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1283,6 +1503,10 @@ _bgtool() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -1,6 +1,6 @@
 //! Reads backgammon match records, replays them by the rules, says what is wrong with them, and rates the play.
 //!
-//! [`open`] gives each match of a file, a folder or an archive as a [`CheckedMatch`]:
+//! [`open`](open()) gives each match of a file, a folder or an archive as a [`CheckedMatch`]:
 //!
 //! ```
 //! use bgtool::{CheckedTurn, Rule};
@@ -20,20 +20,16 @@
 //!
 //! [`Sources`] does the same for many paths in parallel, and [`Reader`] for bytes that are not in a file.
 //! [`Position`] lists and judges the plays and cube actions of a single position.
-//! [`Analyzer`] says how good they are, and rates whole matches.
+//! [`Analyzer`] says how good they are and why, and rates whole matches. A [`Rollout`] settles a close decision.
 //!
 //! The default feature `cli` builds the `bgtool` program. A library user can turn it off.
-
-// Some helpers of the inner modules serve only the program's reports. The default build finds real dead code.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
 mod checked;
-#[cfg(feature = "cli")]
-mod cli;
 mod convert;
 mod diff;
+#[cfg_attr(feature = "internals", allow(missing_docs))]
 mod engine;
 mod findings;
 mod format;
@@ -43,32 +39,58 @@ mod record;
 mod recovery;
 mod repair;
 mod replay;
-#[cfg(feature = "cli")]
-mod report;
+#[cfg_attr(feature = "internals", allow(missing_docs))]
 mod rules;
 mod stats;
 mod timeline;
 
-pub use analysis::{
-    Analysis, Analyzer, Assumed, Choice, CubeAdvice, CubeError, Decision, DecisionKind, Grade, Performance,
-    PositionKind, Rating, RollLuck, Stage,
-};
-pub use api::{
-    Checked, Converted, Difference, Document, Edit, Finding, Match, Play, PlayError, Reader, Side, Suggestion,
-};
-pub use checked::{
-    CheckedGame, CheckedMatch, CheckedTurn, Event, FileEnd, FileError, Job, Matches, Sources, open,
-};
-#[cfg(feature = "cli")]
+/// The engine and the rules from the inside, for the trainer and the benchmarks. Any release may change them.
+#[cfg(feature = "internals")]
 #[doc(hidden)]
-pub use cli::run as run_command_line;
-pub use convert::{Notation, Pseudonyms};
-pub use engine::{Refusal, SearchLevel};
-pub use findings::{Rule, Severity};
+pub mod internals {
+    pub mod engine {
+        pub use crate::engine::*;
+    }
+    pub mod rules {
+        pub use crate::rules::*;
+    }
+}
+
+pub mod archive {
+    //! The players, dice and duplicates of many matches. Start with [`Archive`].
+
+    pub use crate::stats::{
+        Archive, ArchiveStats, Contribution, Dependence, DiceComparison, DiceEstimate, DiceStats, DiceTest,
+        Entering, Fairness, Frequencies, HeadToHead, MatchPlace, PlayerResults, PlayerStats,
+    };
+}
+
+pub use analysis::season;
+pub use analysis::{
+    Advice, Analysis, Analyzer, Answers, Assumed, Category, Choice, CloseCall, CubeError, CubeReasons,
+    Decision, DecisionKind, DecisionSelector, Grade, Performance, PlayEffect, PlayReasons, PositionKind,
+    Questions, RatedChoice, Rating, Reasons, Resignation, RollLuck, RollOutcome, Rollout, RolloutOptions,
+    RolloutReport, Theme,
+};
+pub use api::{Difference, Edit, Finding, Quote, Reader, Side, Suggestion, record_schema};
+pub use checked::{
+    Alias, CheckedGame, CheckedMatch, CheckedTurn, Event, FileEnd, FileError, GameComment, Job, LeftOut,
+    MatchSelector, Matches, PartialPlay, Play, PlayError, Sources, TurnSelector, open,
+};
+pub use convert::{Converted, MergedFile, Notation, Pseudonyms};
+pub use diff::{MatchPair, pair_matches};
+pub use engine::{
+    Chances, CubeAction, CubeAdvice, CubeVerdict, Evaluation, MarketLoser, Method, Program, Refusal,
+    SearchLevel, Source, TakePoint,
+};
+pub use findings::{Explanation, Rule, Severity};
 pub use format::{Format, Target};
 pub use input::{Encoding, Limit, ReadError};
-pub use notation::IdError;
+pub use notation::{IdError, NotationError};
 pub use repair::Patch;
-pub use rules::{Cube, Level, PackedPlay, Player, Roll, Situation as Position, Win};
-pub use stats::{Blot, Facts, GameSummary, MatchSummary, Tally};
+pub use rules::{
+    Away, ByPlayer, Cube, Forbidden, Impossible, Leg, Level, PackedPlay, Phase, Player, Point, Position,
+    PositionDraft, Roll, Stage, Terms, Variant, Win,
+};
+pub use stats::{Blot, Facts, GameSummary, Highlight, MatchSummary, StoryPoint, Tally};
 pub use timeline::{ActionName, Ending, Validity};

@@ -4,8 +4,8 @@
 use std::convert::Infallible;
 
 use bgtool::{
-    ActionName, CheckedMatch, Event, Job, Patch, Player, Position, Pseudonyms, ReadError, Reader, Roll, Rule,
-    Sources, Target, Win,
+    ActionName, CheckedMatch, Event, Job, MergedFile, Patch, Player, Position, Pseudonyms, ReadError, Reader,
+    Roll, Rule, Sources, Target, Win,
 };
 
 fn only_match(path: &str) -> CheckedMatch {
@@ -25,7 +25,8 @@ fn the_transitions_of_a_position_retrace_a_recorded_match() {
     let checked = only_match("fixtures/match.mat");
     let mut next: Option<Position> = None;
     for game in checked.games() {
-        let (first, mut win) = (game.turns().next().unwrap().before().unwrap(), None::<Win>);
+        let first = game.turns().next().unwrap().before().unwrap();
+        let mut win = None::<Win>;
         let standing = |at: Position| (Player::BOTH.map(|player| at.score(player)), at.is_crawford_game());
         assert_eq!(standing(next.unwrap_or(first)), standing(first));
         for turn in game.turns() {
@@ -36,14 +37,14 @@ fn the_transitions_of_a_position_retrace_a_recorded_match() {
                     assert_eq!(Some(after), turn.after());
                     win = after.win();
                 }
-                ActionName::Double => assert_eq!(before.double(), turn.after()),
-                ActionName::Take => assert_eq!(before.take(), turn.after()),
-                ActionName::Drop => win = before.drop(),
+                ActionName::Double => assert_eq!(before.double().ok(), turn.after()),
+                ActionName::Take => assert_eq!(before.take().ok(), turn.after()),
+                ActionName::Drop => win = before.drop().ok(),
                 _ => win = game.win(),
             }
         }
         assert_eq!(win, game.win());
-        next = first.next_game(win.unwrap());
+        next = first.next_game(win.unwrap()).ok();
     }
     assert_eq!(next, None);
 }
@@ -105,8 +106,9 @@ fn a_repaired_match_is_the_text_that_fix_writes() {
 
 #[test]
 fn a_buffer_of_plays_holds_the_legal_ones() {
-    let (position, roll, mut packed) =
-        (bgtool::Position::start(), bgtool::Roll::new(6, 1).unwrap(), Vec::new());
+    let position = bgtool::Position::start();
+    let roll = bgtool::Roll::new(6, 1).unwrap();
+    let mut packed = Vec::new();
     position.fill_plays(bgtool::Roll::new(1, 1).unwrap(), &mut packed);
     position.fill_plays(roll, &mut packed);
     let legal = position.legal_plays(roll);
@@ -117,7 +119,8 @@ fn a_buffer_of_plays_holds_the_legal_ones() {
 #[test]
 fn a_patch_makes_a_chosen_repair_once() {
     let checked = only_match("fixtures/faulty.mat");
-    let (mut patch, best) = (Patch::new(&checked), checked.findings().remove(0).suggestions.remove(0));
+    let mut patch = Patch::new(&checked);
+    let best = checked.findings().remove(0).suggestions.remove(0);
     assert_eq!(patch.errors_left().unwrap().unwrap(), 1);
     assert_eq!([patch.add(&best), patch.add(&best)], [true, false]);
     assert_eq!(patch.bytes(), std::fs::read("fixtures/match.mat").unwrap());
@@ -126,13 +129,30 @@ fn a_patch_makes_a_chosen_repair_once() {
 
 #[test]
 fn anonymized_matches_can_be_joined_in_one_file() {
-    let (mut pseudonyms, [start, between, end]) = (Pseudonyms::default(), Target::Json.frame());
-    let converted = bgtool::open("fixtures/saved/two-matches.mat").map(|checked| {
+    let mut pseudonyms = Pseudonyms::default();
+    let mut file = MergedFile::new(Target::Json, Vec::new()).unwrap();
+    for checked in bgtool::open("fixtures/saved/two-matches.mat") {
         let checked = checked.unwrap();
-        checked.convert_with(Target::Json, None, Some(&pseudonyms.of(&checked))).unframed().to_owned()
-    });
-    let joined = [start, &converted.collect::<Vec<_>>().join(between), end].concat();
-    let document = Reader::new("joined", joined.as_bytes()).unwrap().next().unwrap().unwrap();
-    let matches = document.matches().unwrap();
-    assert_eq!((matches.len(), matches[0].check().name(Player::White)), (2, "Player1"));
+        file.add(&checked.convert_with(Target::Json, None, Some(&pseudonyms.of(&checked)))).unwrap();
+    }
+    let joined = file.finish().unwrap();
+    let matches: Vec<_> = Reader::new("joined", &joined[..]).unwrap().map(Result::unwrap).collect();
+    assert_eq!((matches.len(), matches[0].name(Player::White)), (2, "Player1"));
+}
+
+#[test]
+fn a_match_read_without_turns_is_still_whole() {
+    let whole = only_match("fixtures/match.mat");
+    let quick = Sources::new(["fixtures/match.mat"]).without_turns().into_iter().next().unwrap().unwrap();
+    assert_eq!(quick.turns().count(), whole.turns().count());
+    assert_eq!(quick.fingerprint(), whole.fingerprint());
+    assert_eq!(quick.summary(), whole.summary());
+}
+
+#[test]
+fn no_play_is_made_while_a_double_waits() {
+    let doubled = Position::start().double().unwrap();
+    let roll = Roll::new(3, 1).unwrap();
+    assert_eq!(doubled.legal_plays(roll), []);
+    assert_eq!(doubled.play(roll, "8/5 6/5").unwrap_err().rule, Rule::CubeSequence);
 }

@@ -3,69 +3,63 @@
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::BEST_PLAYS;
 use super::questions::{Question, Questions};
-use crate::engine::{CubeEquities, Engine, Focus, RankedPlay, Refusal};
-use crate::rules::{Play, Point, Step};
+use crate::engine::{CubeAdvice, Engine, Evaluation, Focus, Luck, RankedPlay, Refusal};
+use crate::rules::Phase;
 
+/// How many of the best plays a decision lists.
+pub(super) const BEST_PLAYS: usize = 5;
+/// Plays that are all within this of each other are no decision.
+const LEAST_SPAN: f32 = 0.0001;
 /// A turn's search reuses much of the one before it, so each thread gets a run of turns.
 const SHORTEST_RUN: usize = 8;
 
-/// One for each question; `None` where the engine has no number, such as after the end of the match.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Answers(pub(super) Vec<Option<Answer>>);
+/// The engine's answers to the [`Questions`] of a match. They are the only slow part of an analysis, and serde
+/// can store them.
+///
+/// Stored answers fit only the same questions, [level](crate::SearchLevel) and [engine](crate::Analyzer::name),
+/// so a store should go by a hash of those three.
+///
+/// ```
+/// use bgtool::{Analysis, Analyzer, Answers, Questions, SearchLevel};
+///
+/// let engine = Analyzer::new(SearchLevel::Quick);
+/// let checked = bgtool::open("fixtures/game.txt").next().unwrap()?;
+/// let questions = Questions::of(&checked)?;
+/// let stored = serde_json::to_string(&engine.answer(&questions)?)?;
+///
+/// let answers: Answers = serde_json::from_str(&stored)?;
+/// assert_eq!(Analysis::new(&checked, &questions, &answers), engine.analyze(&checked)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Answers {
+    /// One for each action. It is `None` where the engine has no number, such as after the end of the match.
+    pub(super) actions: Vec<Option<Answer>>,
+    /// What playing on was worth, for each resignation.
+    pub(super) resignations: Vec<Option<Evaluation>>,
+}
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Answer {
-    pub cube: Option<CubeAnswer>,
-    pub luck: Option<LuckAnswer>,
+    pub cube: Option<CubeAdvice>,
+    pub luck: Option<Luck>,
     /// `None` unless there was a choice of plays.
-    pub plays: Option<PlaysAnswer>,
+    pub plays: Option<Shortlist>,
 }
 
-/// For the player on roll, in units of the cube before any double.
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct CubeAnswer {
-    pub no_double: f32,
-    pub take: f32,
-    pub pass: f32,
-    pub beaver: Option<f32>,
-    pub depth: u8,
-    pub chances: [f32; 5],
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct LuckAnswer {
-    pub luck: f32,
-    /// Once the roll is known.
-    pub equity: f32,
-    pub win: f32,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct PlaysAnswer {
+/// The plays of a roll that a decision lists.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Shortlist {
     /// The best few and the one made, best first.
-    pub listed: Vec<PlayAnswer>,
+    pub listed: Vec<RankedPlay>,
     /// The index in `listed` of the one made.
     pub made: usize,
-    /// The loss of the worst legal play.
-    pub span: f32,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct PlayAnswer {
-    /// From, to, and whether it hits.
-    steps: Vec<(u8, u8, bool)>,
-    pub equity: f32,
-    pub loss: f32,
-    pub depth: u8,
-    pub chances: [f32; 5],
+    /// Whether the plays differ enough for the choice to count in a rating.
+    pub is_counted: bool,
 }
 
 impl Answers {
-    /// The version of this layout and of the way in which the questions are asked. Raise it with either.
-    pub const VERSION: u32 = 1;
-
     pub(super) fn find(engine: &Engine, questions: &Questions) -> Result<Self, Refusal> {
         let answers = questions.asked.par_iter().with_min_len(SHORTEST_RUN).map(|(_, question)| {
             match Answer::find(engine, question) {
@@ -73,58 +67,49 @@ impl Answers {
                 answer => Ok(answer.ok()),
             }
         });
-        answers.collect::<Result<_, _>>().map(Self)
+        let resignations = questions.resignations.iter().map(|given_up| given_up.playing_on(engine).ok());
+        Ok(Self { actions: answers.collect::<Result<_, _>>()?, resignations: resignations.collect() })
     }
 }
 
 impl Answer {
     fn find(engine: &Engine, question: &Question) -> Result<Self, Refusal> {
-        let Question { ref position, cube, roll, is_opening, left } = *question;
-        let mut answer = Self { cube: None, luck: None, plays: None };
-        if cube.is_some() {
-            // The engine's short cuts know the answers to a double, but not those to a beaver.
-            let made = cube.filter(|_| position.now.phase.offers() < 2);
-            answer.cube = Some((&engine.weigh_cube(position, made)?).into());
+        let position = &question.position;
+        let mut answer = Self::default();
+        if question.cube.is_some() {
+            // The engine can stop early for the answer to a double, but not for the answer to a beaver.
+            let is_raised = matches!(position.now.phase, Phase::Beavered | Phase::Raccooned);
+            let made = if is_raised { None } else { question.cube };
+            answer.cube = Some(engine.weigh_cube(position, made)?);
         }
-        let Some(roll) = roll else { return Ok(answer) };
-        let luck = engine.luck(position, roll, is_opening)?;
-        answer.luck = Some(LuckAnswer { luck: luck.luck, equity: luck.equity, win: luck.chances.win });
-        if let Some(left) = left {
+        let Some(roll) = question.roll else { return Ok(answer) };
+        answer.luck = Some(engine.luck(position, roll, question.is_opening)?);
+        if let Some(left) = question.left {
             let ranked = engine.rank_plays(position, roll, Focus::Made(left))?;
-            let made = ranked.iter().position(|ranked| ranked.play.after == left);
-            answer.plays = made.filter(|_| ranked.len() > 1).map(|made| PlaysAnswer::new(&ranked, made));
+            let is_made = |ranked: &RankedPlay| {
+                ranked.play.made(&position.now.board, position.now.on_roll).after == left
+            };
+            if ranked.len() > 1 {
+                answer.plays = ranked.iter().position(is_made).map(|made| Shortlist::new(&ranked, made));
+            }
         }
         Ok(answer)
     }
 }
 
-impl PlaysAnswer {
-    fn new(ranked: &[RankedPlay], made: usize) -> Self {
-        let listed = ranked.iter().enumerate().filter(|&(place, _)| place < BEST_PLAYS || place == made);
+impl Shortlist {
+    /// `ranked` are all the plays, best first, and `made` is the index of the one made.
+    pub(super) fn new(ranked: &[RankedPlay], made: usize) -> Self {
+        Self::of_most(ranked, made, BEST_PLAYS)
+    }
+
+    /// As [`new`](Self::new), listing the first `most` plays and the one made.
+    pub(super) fn of_most(ranked: &[RankedPlay], made: usize, most: usize) -> Self {
+        let listed = ranked.iter().enumerate().filter(|&(place, _)| place < most || place == made);
         Self {
-            listed: listed.map(|(_, play)| play.into()).collect(),
-            made: made.min(BEST_PLAYS),
-            span: ranked.last().map_or(0.0, |worst| worst.loss),
+            listed: listed.map(|(_, play)| *play).collect(),
+            made: made.min(most),
+            is_counted: ranked.iter().any(|play| play.loss >= LEAST_SPAN),
         }
-    }
-}
-
-impl PlayAnswer {
-    pub fn steps(&self) -> Play {
-        let step = |&(from, to, hit)| Some(Step { from: Point::new(from)?, to: Point::new(to)?, hit });
-        self.steps.iter().filter_map(step).take(4).collect()
-    }
-}
-
-impl From<&RankedPlay> for PlayAnswer {
-    fn from(&RankedPlay { play, equity, loss, depth, chances }: &RankedPlay) -> Self {
-        let steps = play.steps.iter().map(|step| (step.from.number(), step.to.number(), step.hit)).collect();
-        Self { steps, equity, loss, depth, chances: chances.into() }
-    }
-}
-
-impl From<&CubeEquities> for CubeAnswer {
-    fn from(&CubeEquities { no_double, take, pass, beaver, depth, chances }: &CubeEquities) -> Self {
-        Self { no_double, take, pass, beaver, depth, chances: chances.into() }
     }
 }

@@ -3,53 +3,18 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::answers::{CubeAnswer, PlayAnswer, PlaysAnswer};
-use super::questions::Place;
-use super::{Away, CubeAdvice, CubeError, PositionKind, Stage, as_index, cube, rounded};
+use super::answers::Shortlist;
+use super::questions::Occasion;
+use super::{Advice, Away, Choice, CubeError, PositionKind, RatedChoice, Stage, rounded};
 use crate::checked::{CheckedMatch, CheckedTurn};
-use crate::engine::{CubeAction, match_chance};
-use crate::notation::{canonical, xgid};
-use crate::rules::{Play, Player, Roll, Situation};
+use crate::engine::{CubeAction, CubeAdvice, NEGLIGIBLE, match_chance};
+use crate::rules::{LegalPlay, Phase, Player, Position, Roll};
 use crate::timeline::Played;
 
-/// Plays that are all within this of each other are no decision.
-const LEAST_SPAN: f32 = 0.0001;
-
-/// A play or a cube action, and what it is worth to the player who decides.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Choice {
-    /// A play in canonical notation, `no double`, `double`, `take`, `pass`, `beaver` or `raccoon`.
-    pub choice: String,
-    /// Cubeful, in units of the cube before any double, and normalised in a match.
-    pub equity: f64,
-    /// Against the best choice, at the same depth.
-    pub loss: f64,
-    /// The rolls searched ahead, from 0.
-    pub depth: u8,
-    /// Cubeless: to win, win a gammon, win a backgammon, lose a gammon and lose a backgammon.
-    pub chances: [f64; 5],
-    /// `None` for a cube action.
-    #[serde(skip)]
-    pub(crate) steps: Option<Play>,
-}
-
-impl Choice {
-    pub(super) fn of_play(answer: &PlayAnswer) -> Self {
-        Self::of_steps(answer, answer.steps())
-    }
-
-    fn of_steps(answer: &PlayAnswer, steps: Play) -> Self {
-        Self {
-            choice: canonical(&(&steps).into()),
-            equity: rounded(answer.equity),
-            loss: rounded(answer.loss),
-            depth: answer.depth,
-            chances: answer.chances.map(rounded),
-            steps: Some(steps),
-        }
-    }
-}
+/// No double is obvious once it leads by more than this.
+const OBVIOUS_LEAD: f32 = 0.2;
+/// Below this equity a player is lost whatever the cube does.
+const HOPELESS: f32 = -0.9;
 
 /// What had to be decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -62,6 +27,16 @@ pub enum DecisionKind {
     Double,
     /// How to answer a double.
     Take,
+}
+
+impl DecisionKind {
+    /// Whether it is a decision about the cube.
+    pub fn is_cube(self) -> bool {
+        match self {
+            Self::Double | Self::Take => true,
+            Self::Play => false,
+        }
+    }
 }
 
 /// How bad a loss is.
@@ -88,33 +63,23 @@ impl Grade {
 }
 
 /// A play with a choice, a chance to double, or an answer to a double.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
     /// The game's place in its match, from 1.
     pub game: usize,
     /// The row that a `.mat` gives the action, or would.
-    #[serde(rename = "move")]
     pub move_number: u32,
     /// The action's place in its game, from 1. A `no double` has that of the roll after it.
     pub index: u32,
-    /// `None` for binary input.
+    /// The action's line in the file, or `None` for binary input.
     pub line: Option<usize>,
     /// Who decides.
-    #[serde(serialize_with = "as_index")]
-    #[schemars(with = "usize")]
     pub player: Player,
     /// What had to be decided.
     pub kind: DecisionKind,
     /// The position that the player faced, under the rules that the analysis took.
-    #[serde(skip)]
-    pub position: Situation,
-    /// That position's ID.
-    pub xgid: String,
-    /// The choice made.
-    pub made: String,
-    /// The best choice.
-    pub best: String,
+    pub position: Position,
     /// The equity that the choice made gives up.
     pub loss: f64,
     /// The same in chances to win the match, from 0 to 1; `None` in money play.
@@ -129,94 +94,97 @@ pub struct Decision {
     pub position_kind: PositionKind,
     /// What went wrong with the cube, if anything did.
     pub cube_error: Option<CubeError>,
-    /// The outcomes and the verdict of a cube decision.
+    /// The outcomes of a cube decision.
     pub cube: Option<CubeAdvice>,
     /// The best five and the one made, best first.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<RatedChoice>,
     /// The index in `choices` of the one made.
-    #[serde(skip)]
-    pub(crate) made_index: usize,
-    /// The index in its game's turns.
-    #[serde(skip)]
-    pub(crate) turn_index: usize,
+    pub made_index: usize,
+    /// The action's index in its game's [turns](crate::CheckedGame::turns).
+    pub turn_index: usize,
 }
 
 impl Decision {
     pub(super) fn of_play(
         turn: CheckedTurn<'_>,
-        place: Place,
-        position: Situation,
-        answer: &PlaysAnswer,
+        occasion: Occasion,
+        mut position: Position,
+        shortlist: &Shortlist,
     ) -> Option<Self> {
+        position.now.phase = Phase::Rolled(turn.roll()?);
+        let mut advice = Advice::of_plays(&position, &shortlist.listed);
         // Of several ways to write the play made, the record's own is kept.
-        let choice = |(index, play): (usize, &PlayAnswer)| match turn.turn.event.play() {
-            Some(Played::Legal(steps)) if index == answer.made => Choice::of_steps(play, *steps),
-            _ => Choice::of_play(play),
-        };
-        let choices = answer.listed.iter().enumerate().map(choice).collect();
-        let decision = Self::new(turn, place, position.with_roll(turn.roll()?), choices, answer.made)?;
-        Some(Self { counted: answer.span >= LEAST_SPAN, ..decision })
+        if let Some(Played::Legal(steps)) = turn.turn.event.play() {
+            let written = position.made(LegalPlay { steps: *steps, after: turn.turn.after?.board });
+            advice.choices.get_mut(shortlist.made)?.choice = Choice::Play(written);
+        }
+        let mut decision = Self::new(turn, occasion, DecisionKind::Play, advice, shortlist.made)?;
+        decision.counted = shortlist.is_counted;
+        Some(decision)
     }
 
     pub(super) fn of_cube(
         turn: CheckedTurn<'_>,
-        place: Place,
-        position: Situation,
+        occasion: Occasion,
+        position: Position,
         made: CubeAction,
-        answer: &CubeAnswer,
+        cube: CubeAdvice,
     ) -> Option<Self> {
-        let (phase, choices) = (position.now.phase, answer.choices(&position, true, Some(made)));
-        let made_index = choices.iter().position(|choice| choice.choice == cube::name(made, phase))?;
-        let decision = Self::new(turn, place, position, choices, made_index)?;
-        let is_best = |action: CubeAction| decision.best == cube::name(action, phase);
-        let error = match made {
-            CubeAction::NoDouble => CubeError::MissedDouble,
-            CubeAction::Double => CubeError::WrongDouble,
-            CubeAction::Pass => CubeError::WrongPass,
-            _ if is_best(CubeAction::Pass) => CubeError::WrongTake,
-            CubeAction::Take => CubeError::MissedBeaver,
-            CubeAction::Beaver => CubeError::WrongBeaver,
-        };
-        Some(Self {
-            kind: if phase.offers() == 0 { DecisionKind::Double } else { DecisionKind::Take },
-            counted: answer.counts(phase, decision.loss),
-            cube_error: (decision.loss >= cube::NEGLIGIBLE).then_some(error),
-            cube: Some(CubeAdvice::new(&position, answer)),
-            ..decision
-        })
+        let advice = Advice::of_cube(&position, cube, Some(made));
+        let made_index = advice.choices.iter().position(|rated| rated.choice == Choice::Cube(made))?;
+        let kind = if position.now.to_answer().is_some() { DecisionKind::Take } else { DecisionKind::Double };
+        let mut decision = Self::new(turn, occasion, kind, advice, made_index)?;
+        if decision.loss >= rounded(NEGLIGIBLE) {
+            decision.cube_error = Some(cube_error(made, decision.best().choice));
+        } else {
+            decision.counted = !is_trivial(made, position.now.phase, &cube);
+        }
+        Some(decision)
     }
 
     fn new(
         turn: CheckedTurn<'_>,
-        place: Place,
-        position: Situation,
-        choices: Vec<Choice>,
+        occasion: Occasion,
+        kind: DecisionKind,
+        Advice { position, choices, cube }: Advice,
         made_index: usize,
     ) -> Option<Self> {
-        let (player, best, made) = (turn.player(), choices.first()?, choices.get(made_index)?);
+        let loss = choices.get(made_index)?.loss;
         Some(Self {
             game: turn.game().number(),
             move_number: turn.move_number(),
             index: turn.index(),
             line: turn.line(),
-            player,
-            kind: DecisionKind::Play,
+            player: turn.player(),
+            kind,
             position,
-            xgid: xgid(&position),
-            made: made.choice.clone(),
-            best: best.choice.clone(),
-            loss: made.loss,
-            match_loss: match_share(&position, player).map(|share| rounded(share * made.loss)),
+            loss,
+            match_loss: match_share(&position, turn.player()).map(|share| rounded(share * loss)),
             counted: true,
-            grade: Grade::of(made.loss),
+            grade: Grade::of(loss),
             stage: Stage::of(&position.now.board),
-            position_kind: PositionKind::of(&position.now.board, place.earlier_rolls),
+            position_kind: PositionKind::of(&position.now.board, occasion.earlier_rolls),
             cube_error: None,
-            cube: None,
+            cube,
             choices,
             made_index,
-            turn_index: place.turn,
+            turn_index: occasion.turn,
         })
+    }
+
+    /// The choice that was made.
+    pub fn made(&self) -> &RatedChoice {
+        &self.choices[self.made_index]
+    }
+
+    /// The best choice.
+    pub fn best(&self) -> &RatedChoice {
+        &self.choices[0]
+    }
+
+    /// Its position and choices, in the form that [`Analyzer::rank`](super::Analyzer::rank) gives.
+    pub fn advice(&self) -> Advice {
+        Advice { position: self.position, choices: self.choices.clone(), cube: self.cube }
     }
 
     /// Its action in `checked`, which must be the match that was analyzed. For a `no double`, the roll after it.
@@ -229,13 +197,43 @@ impl Decision {
         self.position.now.phase.roll()
     }
 
-    pub(crate) fn is_no_double(&self) -> bool {
-        self.made == cube::name(CubeAction::NoDouble, self.position.now.phase)
+    /// Whether the player rolled without doubling. No action of the record stands for that.
+    pub fn is_no_double(&self) -> bool {
+        self.made().choice == Choice::Cube(CubeAction::NoDouble)
     }
 
-    pub(crate) fn away(&self) -> Away {
+    /// Whether it is a chance to double that is too clear to count. Nearly every roll has one before it.
+    pub fn is_obvious_no_double(&self) -> bool {
+        self.is_no_double() && !self.counted
+    }
+
+    /// The score as the player who decides sees it.
+    pub fn away(&self) -> Away {
         Away::of(&self.position.terms, self.position.score, self.player)
     }
+}
+
+/// What is wrong with `made`, which is not the `best` choice.
+fn cube_error(made: CubeAction, best: Choice) -> CubeError {
+    match made {
+        CubeAction::NoDouble => CubeError::MissedDouble,
+        CubeAction::Double => CubeError::WrongDouble,
+        CubeAction::Pass => CubeError::WrongPass,
+        _ if best == Choice::Cube(CubeAction::Pass) => CubeError::WrongTake,
+        CubeAction::Take => CubeError::MissedBeaver,
+        CubeAction::Beaver | CubeAction::Raccoon => CubeError::WrongBeaver,
+    }
+}
+
+/// Whether a right cube action is too easy to count. Every double that is made counts, and so does its answer.
+fn is_trivial(made: CubeAction, phase: Phase, cube: &CubeAdvice) -> bool {
+    if made == CubeAction::NoDouble {
+        let lead = cube.lead_of(CubeAction::NoDouble);
+        let is_hopeless = cube.take.is_some_and(|take| take.equity.max(cube.no_double.equity) < HOPELESS);
+        return lead.abs() < NEGLIGIBLE || lead > OBVIOUS_LEAD || is_hopeless;
+    }
+    // Taking a beaver is such a matter of course that many records leave it out.
+    matches!(phase, Phase::Beavered | Phase::Raccooned)
 }
 
 pub(super) fn turn_at(checked: &CheckedMatch, game: usize, turn: usize) -> Option<CheckedTurn<'_>> {
@@ -247,6 +245,6 @@ pub(super) fn turn_at(checked: &CheckedMatch, game: usize, turn: usize) -> Optio
 }
 
 /// The chance to win the match that one unit of equity is worth here; `None` in money play.
-pub(super) fn match_share(position: &Situation, player: Player) -> Option<f64> {
+pub(super) fn match_share(position: &Position, player: Player) -> Option<f64> {
     Some(match_chance(position, player, 1.0)? - match_chance(position, player, 0.0)?)
 }

@@ -1,60 +1,26 @@
-//! The kinds into which decisions are sorted: stage, position, cube error and score. docs/study.md defines each.
-
-use std::fmt;
+//! The kinds into which decisions are sorted: position and cube error. docs/study.md defines each.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::rules::{Board, Player, Point, PointSet, Score, Terms};
+use super::themes::checkers_on;
+use crate::rules::{Board, Player, Point, PointSet, Stage};
 
-/// Each player's first three rolls.
+/// The opening is each player's first three rolls.
 const OPENING_ROLLS: usize = 6;
+/// A player in a back game trails by at least this many pips.
 const BACK_GAME_DEFICIT: u32 = 50;
 const SHORTEST_PRIME: u8 = 4;
 /// A blitz needs this many checkers in the zone.
 const AMMUNITION: u8 = 9;
 
 const HOME: PointSet = PointSet::range(1, 6);
-/// Within reach of the home board.
+/// The points from which a checker can join an attack in the home board.
 const ZONE: PointSet = PointSet::range(1, 11);
 const OPPOSING_HOME: PointSet = PointSet::range(19, 24);
 /// The opponent's home board and bar point.
 const ANCHORS: PointSet = PointSet::range(18, 24);
 const ADVANCED_ANCHORS: PointSet = PointSet::range(18, 21);
-
-/// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-pub enum Stage {
-    /// Some checker has yet to pass an opposing one
-    Contact,
-    /// No contact, and some checker is not home
-    Race,
-    /// No contact, and every checker is home
-    BearOff,
-}
-
-impl Stage {
-    pub(crate) fn of(board: &Board) -> Self {
-        if board.has_contact() {
-            Self::Contact
-        } else if Player::BOTH.iter().all(|&player| board.is_home(player)) {
-            Self::BearOff
-        } else {
-            Self::Race
-        }
-    }
-
-    /// In players' words.
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Contact => "contact",
-            Self::Race => "race",
-            Self::BearOff => "bear-off",
-        }
-    }
-}
 
 /// What sort of game a position is, for both players alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
@@ -117,10 +83,6 @@ fn rearmost(board: &Board, player: Player) -> Point {
     board.occupied(player).highest().unwrap_or(Point::OFF)
 }
 
-fn checkers_on(board: &Board, player: Player, points: PointSet) -> u8 {
-    points.map(|point| board.count(player, point)).sum()
-}
-
 fn plays_back_game(board: &Board, player: Player) -> bool {
     board.made(player).and(OPPOSING_HOME).len() >= 2
         && board.pips(player) >= board.pips(player.opponent()) + BACK_GAME_DEFICIT
@@ -134,7 +96,8 @@ fn is_primed(board: &Board, player: Player) -> bool {
 
 /// A player who is hit late, with most checkers home or off, is being contained rather than blitzed.
 fn is_blitzed(board: &Board, player: Player) -> bool {
-    let (attacker, on_bar) = (player.opponent(), board.count(player, Point::BAR));
+    let attacker = player.opponent();
+    let on_bar = board.count(player, Point::BAR);
     let exposed = checkers_on(board, player, OPPOSING_HOME);
     board.made(player).and(OPPOSING_HOME).is_empty()
         && (on_bar > 0 || exposed >= 2)
@@ -143,7 +106,7 @@ fn is_blitzed(board: &Board, player: Player) -> bool {
         && checkers_on(board, player, HOME.with(Point::OFF)) < 10
 }
 
-/// The opponent's back checkers have escaped.
+/// Whether `player` has an anchor, while the opponent's back checkers have escaped.
 fn holds_anchor_alone(board: &Board, player: Player) -> bool {
     !board.made(player).and(ANCHORS).is_empty() && rearmost(board, player.opponent()).number() < 18
 }
@@ -182,30 +145,6 @@ impl CubeError {
             Self::WrongPass => "wrong pass",
             Self::MissedBeaver => "missed beaver",
             Self::WrongBeaver => "wrong beaver",
-        }
-    }
-}
-
-/// The score as one player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Away {
-    Money,
-    /// The points that the player needs, and those that the opponent needs.
-    Match(u32, u32),
-}
-
-impl Away {
-    pub fn of(terms: &Terms, score: Score, player: Player) -> Self {
-        let needs = |player: Player| terms.length.saturating_sub(score[player]);
-        if terms.is_money() { Self::Money } else { Self::Match(needs(player), needs(player.opponent())) }
-    }
-}
-
-impl fmt::Display for Away {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Money => out.write_str("money play"),
-            Self::Match(own, opposing) => write!(out, "{own}-away {opposing}-away"),
         }
     }
 }

@@ -3,18 +3,17 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::answers::LuckAnswer;
 use super::decision::{match_share, turn_at};
-use super::{Answers, Assumed, Decision, Questions, Rating, as_index, rounded};
+use super::{Answers, Assumed, Decision, Questions, Rating, Resignation, as_index, rounded};
 use crate::checked::{CheckedMatch, CheckedTurn};
-use crate::engine::match_chance;
-use crate::rules::{Player, Situation};
+use crate::engine::{Luck, Program, match_chance};
+use crate::rules::{Player, Position};
 
 /// A roll that gains or loses this much equity is a joker or an anti-joker.
 const JOKER: f64 = 0.3;
 
 /// Every decision and roll of a match, rated.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
     /// Player 0's rating, then player 1's.
@@ -23,10 +22,16 @@ pub struct Analysis {
     pub decisions: Vec<Decision>,
     /// In the order of the match, forced plays and lost turns included.
     pub rolls: Vec<RollLuck>,
+    /// In the order of the match. They are no part of a PR.
+    pub resignations: Vec<Resignation>,
     /// Actions left out because they are illegal, or their position or dice are in doubt.
     pub unrated: usize,
-    /// The rules of money play that the record leaves open.
+    /// What the record leaves open about its rules.
     pub assumed: Assumed,
+    /// Whose figures these are, if they were [stored](Self::stored) in the record.
+    pub program: Option<Program>,
+    /// The decisions that a stored analysis has no figures for, and that are therefore left out.
+    pub not_stored: usize,
 }
 
 /// One roll against the others that could have come.
@@ -50,7 +55,7 @@ pub struct RollLuck {
 }
 
 impl RollLuck {
-    fn new(turn: CheckedTurn<'_>, position: &Situation, answer: &LuckAnswer) -> Self {
+    fn new(turn: CheckedTurn<'_>, position: &Position, answer: &Luck) -> Self {
         let player = turn.player();
         let unit = match_share(position, player).unwrap_or(position.now.cube.value().into());
         let chance = match_chance(position, player, answer.equity).unwrap_or(answer.win.into());
@@ -71,22 +76,29 @@ impl RollLuck {
 }
 
 impl Analysis {
-    pub(crate) fn new(checked: &CheckedMatch, questions: &Questions, answers: &Answers) -> Self {
-        let (mut decisions, mut rolls, mut unrated) = (Vec::new(), Vec::new(), questions.unrated);
-        for ((place, question), answer) in questions.asked.iter().zip(&answers.0) {
-            let (Some(answer), Some(turn)) = (answer, turn_at(checked, place.game, place.turn)) else {
+    /// Puts an analysis together. The `questions` must be those of `checked`, and the `answers` theirs.
+    pub fn new(checked: &CheckedMatch, questions: &Questions, answers: &Answers) -> Self {
+        let mut decisions = Vec::new();
+        let mut rolls = Vec::new();
+        let mut unrated = questions.unrated;
+        for (&(occasion, question), answer) in questions.asked.iter().zip(&answers.actions) {
+            let (Some(answer), Some(turn)) = (answer, turn_at(checked, occasion.game, occasion.turn)) else {
                 unrated += 1;
                 continue;
             };
-            let (place, position, cube) =
-                (*place, question.position, question.cube.zip(answer.cube.as_ref()));
-            decisions
-                .extend(cube.and_then(|(made, cube)| Decision::of_cube(turn, place, position, made, cube)));
-            decisions.extend(
-                answer.plays.as_ref().and_then(|plays| Decision::of_play(turn, place, position, plays)),
-            );
-            rolls.extend(answer.luck.as_ref().map(|luck| RollLuck::new(turn, &position, luck)));
+            if let (Some(made), Some(cube)) = (question.cube, answer.cube) {
+                decisions.extend(Decision::of_cube(turn, occasion, question.position, made, cube));
+            }
+            if let Some(plays) = &answer.plays {
+                decisions.extend(Decision::of_play(turn, occasion, question.position, plays));
+            }
+            if let Some(luck) = &answer.luck {
+                rolls.push(RollLuck::new(turn, &question.position, luck));
+            }
         }
+        let resignations: Vec<Resignation> = (questions.resignations.iter().zip(&answers.resignations))
+            .filter_map(|(given_up, &playing_on)| Resignation::new(checked, given_up, playing_on?))
+            .collect();
         let rating = |player: Player| {
             let luck: f64 = rolls.iter().filter(|roll| roll.player == player).map(|roll| roll.luck).sum();
             let name = checked.name(player).into();
@@ -95,9 +107,22 @@ impl Analysis {
                 .iter()
                 .filter(|decision| decision.player == player)
                 .for_each(|decision| rating.add(decision));
+            resignations
+                .iter()
+                .filter(|resignation| resignation.player == player)
+                .for_each(|resignation| rating.add_resignations(resignation.loss, 1));
             rating
         };
-        Self { players: Player::BOTH.map(rating), decisions, rolls, unrated, assumed: questions.assumed }
+        Self {
+            players: Player::BOTH.map(rating),
+            decisions,
+            rolls,
+            resignations,
+            unrated,
+            assumed: questions.assumed,
+            program: None,
+            not_stored: 0,
+        }
     }
 
     /// What `player`'s own rolls gained: chances to win the match, or points in money play.

@@ -1,12 +1,9 @@
 //! A player's rating: over one match, or summed over many.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Decision, DecisionKind, Grade, rounded};
-use crate::record::name_key;
 
 /// A performance rating is the mean loss times this.
 pub(super) const PR_SCALE: f64 = 500.0;
@@ -24,9 +21,13 @@ pub struct Performance {
 }
 
 impl Performance {
-    pub(crate) fn add(&mut self, loss: f64, decisions: usize) {
-        (self.loss, self.decisions) = (rounded(self.loss + loss), self.decisions + decisions);
-        self.pr = (self.decisions > 0).then(|| rounded(PR_SCALE * self.loss / self.decisions as f64));
+    /// Adds some `decisions` that lose `loss` in all.
+    pub fn add(&mut self, loss: f64, decisions: usize) {
+        self.loss = rounded(self.loss + loss);
+        self.decisions += decisions;
+        if self.decisions > 0 {
+            self.pr = Some(rounded(PR_SCALE * self.loss / self.decisions as f64));
+        }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -36,7 +37,10 @@ impl Performance {
     /// The usual name for play of this standard, from `world class` to `beginner`.
     /// `None` for fewer than twenty decisions, which say too little.
     pub fn standard(&self) -> Option<&'static str> {
-        Some(match self.pr.filter(|_| self.decisions >= 20)? {
+        if self.decisions < 20 {
+            return None;
+        }
+        Some(match self.pr? {
             ..5.0 => "world class",
             ..7.5 => "expert",
             ..12.5 => "advanced",
@@ -68,17 +72,29 @@ pub struct Rating {
     pub play: Performance,
     /// Doubles and answers alone.
     pub cube: Performance,
+    /// How many resignations were rated. They count in none of the figures above.
+    pub resignations: usize,
+    /// The sum of their losses.
+    pub resignation_loss: f64,
 }
 
 impl Rating {
     pub(super) fn add(&mut self, decision: &Decision) {
-        if decision.counted {
-            self.overall.add(decision.loss, 1);
-            if decision.kind == DecisionKind::Play { &mut self.play } else { &mut self.cube }
-                .add(decision.loss, 1);
-            self.errors += usize::from(decision.grade == Grade::Error);
-            self.blunders += usize::from(decision.grade == Grade::Blunder);
+        if !decision.counted {
+            return;
         }
+        self.overall.add(decision.loss, 1);
+        match decision.kind {
+            DecisionKind::Play => self.play.add(decision.loss, 1),
+            DecisionKind::Double | DecisionKind::Take => self.cube.add(decision.loss, 1),
+        }
+        self.errors += usize::from(decision.grade == Grade::Error);
+        self.blunders += usize::from(decision.grade == Grade::Blunder);
+    }
+
+    pub(super) fn add_resignations(&mut self, loss: f64, count: usize) {
+        self.resignations += count;
+        self.resignation_loss = rounded(self.resignation_loss + loss);
     }
 
     /// The first name is kept.
@@ -90,25 +106,9 @@ impl Rating {
         self.overall.merge(other.overall);
         self.play.merge(other.play);
         self.cube.merge(other.cube);
+        self.add_resignations(other.resignation_loss, other.resignations);
         self.errors += other.errors;
         self.blunders += other.blunders;
         self.luck = rounded(self.luck + other.luck);
-    }
-}
-
-/// Each player's rating over many matches.
-#[derive(Default)]
-pub struct Ratings(BTreeMap<String, Rating>);
-
-impl Ratings {
-    pub fn add(&mut self, rating: &Rating) {
-        self.0.entry(name_key(&rating.name)).or_default().merge(rating);
-    }
-
-    /// Most matches first.
-    pub fn finish(self) -> Vec<Rating> {
-        let mut players: Vec<Rating> = self.0.into_values().collect();
-        players.sort_by_key(|player| std::cmp::Reverse((player.matches, player.overall.decisions)));
-        players
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::finding::first_line;
 use crate::checked::CheckedMatch;
 use crate::diff::{self, Excerpt};
-use crate::rules::{ByPlayer, Situation};
+use crate::rules::{ByPlayer, Position};
 
 /// One place where two records disagree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -28,7 +28,7 @@ pub struct Difference {
     pub xgid: Option<String>,
     /// The same position, with the names of its players.
     #[serde(skip)]
-    pub(crate) position: Option<(Situation, ByPlayer<String>)>,
+    pub(crate) position: Option<(Position, ByPlayer<String>)>,
 }
 
 /// What one record has at a [`Difference`].
@@ -47,24 +47,29 @@ impl CheckedMatch {
     /// Where this record and `other` disagree. Actions count as written, and notation does not count.
     pub fn diff(&self, other: &Self) -> Vec<Difference> {
         let records = [self, other];
-        let describe = |diff::Difference { game, row, mut excerpts, situation }| {
+        let describe = |diff::Mismatch { game, row, mut excerpts, position }| {
             let [a, b] = [0, 1].map(|at| {
                 let Excerpt { span, text } = excerpts[at].take()?;
                 let source = records[at].text().map(|source| first_line(source, span).into());
                 Some(Side { line: records[at].line(span), text, source })
             });
-            let position = situation.map(|(at, situation)| {
-                (situation, ByPlayer::from_fn(|player| records[at].name(player).into()))
+            let named = position.map(|(at, position)| {
+                (position, ByPlayer::from_fn(|player| records[at].name(player).into()))
             });
-            let xgid = situation.map(|(_, situation)| situation.xgid());
-            Difference { match_number: self.number(), game, move_number: row, a, b, xgid, position }
+            let xgid = position.map(|(_, position)| position.xgid());
+            Difference { match_number: self.number(), game, move_number: row, a, b, xgid, position: named }
         };
         diff::diff(records).into_iter().map(describe).collect()
     }
 }
 
 impl Difference {
-    /// Compares the matches at one place in two files. A match with no partner is one difference.
+    /// The position before the action, with the names of its players.
+    pub fn position(&self) -> Option<(&Position, &ByPlayer<String>)> {
+        self.position.as_ref().map(|(position, names)| (position, names))
+    }
+
+    /// Compares two matches that [`pair_matches`](crate::pair_matches) has paired. A match with no partner is one difference.
     pub fn between(a: Option<&CheckedMatch>, b: Option<&CheckedMatch>) -> Vec<Self> {
         let whole = |checked: &CheckedMatch| Side {
             line: checked.record().games.first().and_then(|game| checked.line(game.span)),
@@ -74,7 +79,9 @@ impl Difference {
         match (a, b) {
             (Some(a), Some(b)) => a.diff(b),
             (Some(lone), None) | (None, Some(lone)) => {
-                let (match_number, a, b) = (lone.number(), a.map(whole), b.map(whole));
+                let match_number = lone.number();
+                let a = a.map(whole);
+                let b = b.map(whole);
                 vec![Self { match_number, game: None, move_number: None, a, b, xgid: None, position: None }]
             }
             (None, None) => Vec::new(),

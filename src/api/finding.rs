@@ -9,7 +9,7 @@ use crate::input::Text;
 use crate::notation::{canonical, xgid};
 use crate::record::Span;
 use crate::repair::{self, Patch};
-use crate::rules::{WrittenPlay, legal_plays};
+use crate::rules::{Position, Roll, WrittenPlay, legal_plays};
 
 /// A broken rule, and where. Lines and columns count characters from 1, and are absent for binary input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -48,7 +48,7 @@ pub struct Finding {
     /// The likeliest first.
     pub suggestions: Vec<Suggestion>,
     #[serde(skip)]
-    pub(crate) found: findings::Finding,
+    pub(crate) found: findings::Breach,
 }
 
 /// A slip that would explain a finding.
@@ -65,7 +65,7 @@ pub struct Suggestion {
     pub edits: Vec<Edit>,
     /// The same edits, by their place in the text.
     #[serde(skip)]
-    spans: Vec<repair::Edit>,
+    spans: Vec<repair::TextEdit>,
 }
 
 /// Text to put in place of other text.
@@ -92,15 +92,16 @@ impl CheckedMatch {
     /// The text of an SGF or JSON file also holds the file's other matches.
     pub fn repaired(&self) -> Option<String> {
         let mut patch = Patch::new(self);
-        for suggestions in repair::suggest(self) {
-            patch.add_edits(suggestions.iter().find(|best| best.is_safe).map_or(&[], |best| &best.edits));
+        for suggestions in repair::propose(self) {
+            patch
+                .add_edits(suggestions.iter().find(|best| best.is_automatic).map_or(&[], |best| &best.edits));
         }
         Some(patch.texts()?.1)
     }
 
     /// The findings one at a time. Leaving out the suggestions saves nearly all of the time.
     pub fn each_finding(&self, with_suggestions: bool) -> impl Iterator<Item = Finding> {
-        let mut suggestions = if with_suggestions { repair::suggest(self) } else { Vec::new() }.into_iter();
+        let mut suggestions = if with_suggestions { repair::propose(self) } else { Vec::new() }.into_iter();
         let findings = self.replayed().findings.iter();
         findings.map(move |finding| Finding::of(self, finding, &suggestions.next().unwrap_or_default()))
     }
@@ -115,8 +116,27 @@ impl Patch {
 }
 
 impl Finding {
-    fn of(checked: &CheckedMatch, finding: &findings::Finding, suggestions: &[repair::Suggestion]) -> Self {
-        let (text, action) = (checked.text(), finding.action);
+    /// The position before the action, if the finding is about one and the position can be trusted.
+    pub fn position(&self) -> Option<Position> {
+        self.found.action?.position
+    }
+
+    /// The dice of an illegal play, if they are recorded.
+    pub fn roll(&self) -> Option<Roll> {
+        match self.found.problem {
+            Problem::Play { roll, .. } => roll,
+            _ => None,
+        }
+    }
+
+    /// Whether it is about a play whose fault cannot be seen without the board.
+    pub fn needs_board(&self) -> bool {
+        matches!(self.found.problem, Problem::Play { fault, .. } if fault.depends_on_position())
+    }
+
+    fn of(checked: &CheckedMatch, finding: &findings::Breach, suggestions: &[repair::Proposal]) -> Self {
+        let text = checked.text();
+        let action = finding.action;
         let start = text.map(|text| text.locate(finding.span.start()));
         let place = finding.game.and(action).map(|action| action.place).filter(|place| place.index > 0);
         Self {
@@ -134,7 +154,7 @@ impl Finding {
             move_number: place.map(|place| place.row),
             index: place.map(|place| place.index),
             player: action.map(|action| action.player.index()),
-            xgid: action.and_then(|action| action.situation).map(|situation| xgid(&situation)),
+            xgid: action.and_then(|action| action.position).map(|position| xgid(&position)),
             found: *finding,
             legal_plays: nearest_plays(finding),
             suggestions: suggestions.iter().map(|suggestion| Suggestion::of(checked, suggestion)).collect(),
@@ -146,13 +166,13 @@ pub(crate) fn first_line(text: &Text, span: Span) -> &str {
     text.content[span.range()].split(['\n', '\r']).next().unwrap_or_default()
 }
 
-fn nearest_plays(finding: &findings::Finding) -> Vec<String> {
+fn nearest_plays(finding: &findings::Breach) -> Vec<String> {
     let written = match finding.problem {
         Problem::Play { written, .. } => written,
         Problem::Syntax | Problem::MissingPlay | Problem::OmittedPlay(_) => WrittenPlay::default(),
         _ => return Vec::new(),
     };
-    let Some(now) = finding.action.and_then(|action| action.situation).map(|situation| situation.now) else {
+    let Some(now) = finding.action.and_then(|action| action.position).map(|position| position.now) else {
         return Vec::new();
     };
     let plays = now.phase.roll().map(|roll| legal_plays(&now.board, now.on_roll, roll)).unwrap_or_default();
@@ -162,8 +182,8 @@ fn nearest_plays(finding: &findings::Finding) -> Vec<String> {
 }
 
 impl Suggestion {
-    fn of(checked: &CheckedMatch, suggestion: &repair::Suggestion) -> Self {
-        let edit = |edit: &repair::Edit| {
+    fn of(checked: &CheckedMatch, suggestion: &repair::Proposal) -> Self {
+        let edit = |edit: &repair::TextEdit| {
             let start = checked.text()?.locate(edit.span.start());
             Some(Edit {
                 line: start.line,
@@ -176,7 +196,7 @@ impl Suggestion {
             line: checked.line(suggestion.span),
             message: suggestion.message.clone(),
             spans: suggestion.edits.clone(),
-            automatic: suggestion.is_safe,
+            automatic: suggestion.is_automatic,
             edits: suggestion.edits.iter().filter_map(edit).collect(),
         }
     }

@@ -1,19 +1,29 @@
 //! Reading matches from bytes that are not in a file.
 
 use std::io::Read;
-use std::marker::PhantomData;
 use std::sync::Arc;
 
 use crate::checked::{CheckedMatch, Unchecked};
-use crate::format::{Format, Hints, Piece, Pieces};
+use crate::format::{Format, Hints, Pieces};
 use crate::input::ReadError;
 use crate::replay::Detail;
 
-/// Cuts an input into [`Document`]s, so that a text file of any size is held one match at a time.
+/// The matches of one input, as [`open`](crate::open) gives those of a file. A text of any size is held one match
+/// at a time.
+///
+/// ```
+/// let text = "White 31: 8/5 6/5\nBlack 61: 13/7\n";
+/// for checked in bgtool::Reader::new("typed", text.as_bytes())? {
+///     assert_eq!(checked?.errors(), 1);
+/// }
+/// # Ok::<(), bgtool::ReadError>(())
+/// ```
 pub struct Reader<'a> {
     name: Arc<str>,
-    documents: Pieces<'a>,
-    read: usize,
+    pieces: Pieces<'a>,
+    pieces_read: usize,
+    /// The rest of the matches in the last piece.
+    matches: Box<dyn Iterator<Item = Result<Unchecked, ReadError>>>,
 }
 
 impl<'a> Reader<'a> {
@@ -23,59 +33,46 @@ impl<'a> Reader<'a> {
     ///
     /// If `source` fails, or shows no sign of a game record.
     pub fn new(name: &str, source: impl Read + 'a) -> Result<Self, ReadError> {
-        Ok(Self { name: name.into(), documents: Pieces::open(source, Hints::default())?, read: 0 })
+        Self::with_hints(name, source, Hints::default())
+    }
+
+    /// As [`new`](Self::new), but reads this format whatever the content looks like.
+    ///
+    /// # Errors
+    ///
+    /// If `source` fails.
+    pub fn of_format(name: &str, source: impl Read + 'a, format: Format) -> Result<Self, ReadError> {
+        Self::with_hints(name, source, Hints { format: Some(format), ..Hints::default() })
+    }
+
+    fn with_hints(name: &str, source: impl Read + 'a, hints: Hints) -> Result<Self, ReadError> {
+        let pieces = Pieces::open(source, hints)?;
+        Ok(Self { name: name.into(), pieces, pieces_read: 0, matches: Box::new(std::iter::empty()) })
     }
 
     /// The format of the input.
     pub fn format(&self) -> Format {
-        self.documents.format()
+        self.pieces.format()
     }
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Document, ReadError>;
+    type Item = Result<CheckedMatch, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let document = self.documents.next()?;
-        self.read += 1;
-        Some(document.map(|content| Document {
-            name: self.name.clone(),
-            first: self.read,
-            content: content.into(),
-        }))
+        loop {
+            if let Some(read) = self.matches.next() {
+                return Some(read.map(|unchecked| unchecked.check(Detail::Turns)));
+            }
+            let piece = self.pieces.next()?;
+            self.pieces_read += 1;
+            match piece {
+                Ok(piece) => {
+                    self.matches =
+                        Box::new(Unchecked::all_in(piece.into(), self.name.clone(), self.pieces_read));
+                }
+                Err(error) => return Some(Err(error)),
+            }
+        }
     }
 }
-
-/// A piece of an input: one match of a `.mat` or plain file, or the whole of any other.
-#[derive(Debug)]
-pub struct Document {
-    name: Arc<str>,
-    first: usize,
-    content: Arc<Piece>,
-}
-
-impl Document {
-    /// The matches as written.
-    ///
-    /// # Errors
-    ///
-    /// If the document is corrupt, has no game, or passes a [`crate::Limit`].
-    pub fn matches(&self) -> Result<Vec<Match<'_>>, ReadError> {
-        let matches = Unchecked::all_in(self.content.clone(), self.name.clone(), self.first);
-        matches.map(|unchecked| Ok(Match(unchecked?, PhantomData))).collect()
-    }
-}
-
-/// A match or money session that has been read, but not judged.
-#[derive(Debug)]
-pub struct Match<'a>(Unchecked, PhantomData<&'a Document>);
-
-impl Match<'_> {
-    /// Replays the match.
-    pub fn check(&self) -> CheckedMatch {
-        self.0.clone().check(Detail::Turns)
-    }
-}
-
-/// Another name for [`CheckedMatch`].
-pub type Checked<'a> = CheckedMatch;

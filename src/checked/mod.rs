@@ -1,32 +1,40 @@
 //! The hub: a match with its turns and findings. Every route from an input to a judged match ends here.
 
 mod fingerprint;
-mod judge;
+mod heading;
+mod lone_position;
 mod oddities;
+mod partial_play;
+mod play;
+mod replayed;
+mod selectors;
 mod sources;
 mod turns;
 mod workers;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-pub use judge::{Replayed, replay};
+pub use partial_play::PartialPlay;
+pub use play::{Play, PlayError};
+pub use replayed::{Replayed, replay};
+pub use selectors::{Alias, LeftOut, MatchSelector, TurnSelector};
 use self_cell::self_cell;
 pub use sources::{Event, FileEnd, FileError, Job, Matches, Sources, open};
-pub use turns::{CheckedGame, CheckedTurn};
+pub use turns::{CheckedGame, CheckedTurn, GameComment};
 
 use crate::findings::Rule;
 use crate::format::{Format, Piece, lone_play};
 use crate::input::{ReadError, Text};
 use crate::record::{Record, Span};
 use crate::replay::Detail;
-use crate::rules::{Player, Roll, Situation};
+use crate::rules::{Position, Roll};
 use crate::timeline::Timeline;
 
 type Records<'a> = Vec<Record<'a>>;
 
 self_cell!(
     /// A piece together with the records that borrow its text.
-    struct Parsed {
+    struct ParsedPiece {
         owner: Arc<Piece>,
         #[covariant]
         dependent: Records,
@@ -39,7 +47,7 @@ self_cell!(
 pub struct Unchecked {
     path: Arc<str>,
     number: usize,
-    parsed: Arc<Parsed>,
+    parsed: Arc<ParsedPiece>,
     index: usize,
     ends_piece: bool,
 }
@@ -51,15 +59,18 @@ impl Unchecked {
         path: Arc<str>,
         first: usize,
     ) -> impl Iterator<Item = Result<Self, ReadError>> {
-        let (mut more, mut next, mut number) = (Some(0), None, first);
+        // A long piece is parsed in parts, each of which holds at least one match.
+        let mut unparsed_from = Some(0);
+        let mut rest_of_part: Option<(Arc<ParsedPiece>, usize)> = None;
+        let mut numbers = first..;
         std::iter::from_fn(move || {
-            let (parsed, index) = match next.take() {
-                Some(next) => next,
+            let (parsed, index) = match rest_of_part.take() {
+                Some(rest) => rest,
                 None => {
-                    let from = more.take()?;
-                    let parsed = Parsed::try_new(piece.clone(), |piece| {
-                        let records;
-                        (records, more) = piece.records_from(from)?;
+                    let from = unparsed_from.take()?;
+                    let parsed = ParsedPiece::try_new(piece.clone(), |piece| {
+                        let (records, rest) = piece.records_from(from)?;
+                        unparsed_from = rest;
                         Ok(records)
                     });
                     match parsed {
@@ -68,10 +79,11 @@ impl Unchecked {
                     }
                 }
             };
-            next = (index + 1 < parsed.borrow_dependent().len()).then(|| (Arc::clone(&parsed), index + 1));
-            let ends_piece = next.is_none() && more.is_none();
-            number += 1;
-            Some(Ok(Self { path: path.clone(), number: number - 1, parsed, index, ends_piece }))
+            if index + 1 < parsed.borrow_dependent().len() {
+                rest_of_part = Some((Arc::clone(&parsed), index + 1));
+            }
+            let ends_piece = rest_of_part.is_none() && unparsed_from.is_none();
+            Some(Ok(Self { path: path.clone(), number: numbers.next()?, parsed, index, ends_piece }))
         })
     }
 
@@ -84,7 +96,12 @@ impl Unchecked {
     }
 
     pub fn check(self, detail: Detail) -> CheckedMatch {
-        CheckedMatch { replayed: replay(self.record(), detail), source: self }
+        CheckedMatch {
+            replayed: replay(self.record(), detail),
+            detail,
+            with_turns: OnceLock::new(),
+            source: self,
+        }
     }
 }
 
@@ -93,6 +110,9 @@ impl Unchecked {
 pub struct CheckedMatch {
     source: Unchecked,
     replayed: Replayed,
+    detail: Detail,
+    /// If `replayed` has kept no turns, this is filled when they are first needed.
+    with_turns: OnceLock<Timeline>,
 }
 
 impl CheckedMatch {
@@ -108,9 +128,9 @@ impl CheckedMatch {
     }
 
     /// One play as a match of its own, so that it is judged exactly as a play in a record is.
-    pub(crate) fn of_play(situation: &Situation, roll: Roll, play: &str) -> Self {
-        let parsed = Parsed::new(Arc::new(Piece::of_text(Format::Plain, play.into())), |piece| {
-            vec![lone_play(situation, roll, piece.text().map_or("", |text| &text.content))]
+    pub(crate) fn of_play(position: &Position, roll: Roll, play: &str) -> Self {
+        let parsed = ParsedPiece::new(Arc::new(Piece::of_text(Format::Plain, play.into())), |piece| {
+            vec![lone_play(position, roll, piece.text().map_or("", |text| &text.content))]
         });
         let source =
             Unchecked { path: "PLAY".into(), number: 1, parsed: parsed.into(), index: 0, ends_piece: true };
@@ -135,11 +155,6 @@ impl CheckedMatch {
         self.piece().format()
     }
 
-    /// The player's name, or `White` or `Black` if the record gives none.
-    pub fn name(&self, player: Player) -> &str {
-        self.record().name(player)
-    }
-
     /// The rule of each finding, in the order of the record.
     pub fn broken_rules(&self) -> impl Iterator<Item = Rule> {
         self.replayed.findings.iter().map(|finding| finding.rule())
@@ -159,12 +174,21 @@ impl CheckedMatch {
         self.source.record()
     }
 
+    /// The match without its replay, which takes far less memory.
+    pub(crate) fn into_unchecked(self) -> Unchecked {
+        self.source
+    }
+
     pub(crate) fn replayed(&self) -> &Replayed {
         &self.replayed
     }
 
+    /// The timeline with its turns. Whatever needs none reads that of [`Self::replayed`], which is never slow.
     pub(crate) fn timeline(&self) -> &Timeline {
-        &self.replayed.timeline
+        match self.detail {
+            Detail::Turns => &self.replayed.timeline,
+            Detail::Games => self.with_turns.get_or_init(|| replay(self.record(), Detail::Turns).timeline),
+        }
     }
 
     pub(crate) fn piece(&self) -> &Arc<Piece> {

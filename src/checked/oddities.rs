@@ -1,16 +1,16 @@
 //! Findings about the text around the actions: what a reader noticed, and what only the whole match shows.
 
-use crate::findings::{Finding, Problem, Rule};
+use crate::findings::{Breach, Problem, Rule};
 use crate::record::{ActionKind, Game, Oddity, OddityKind, Record, Span, allowed_rules};
 use crate::timeline::GameTimeline;
 
 /// Adds them to `findings`, and keeps those in the order of the record.
-pub fn add(record: &Record<'_>, timelines: &[GameTimeline], findings: &mut Vec<Finding>) {
+pub fn add(record: &Record<'_>, timelines: &[GameTimeline], findings: &mut Vec<Breach>) {
     let before = findings.len();
     findings.extend(record.oddities.iter().filter_map(|&oddity| noticed(record, timelines, oddity)));
     for (index, (game, timeline)) in record.games.iter().zip(timelines).enumerate() {
         let found = unknown_rules(record, game).chain(false_match_end(game, timeline));
-        findings.extend(found.map(|(problem, span)| Finding {
+        findings.extend(found.map(|(problem, span)| Breach {
             problem,
             span,
             game: Some(index),
@@ -22,11 +22,7 @@ pub fn add(record: &Record<'_>, timelines: &[GameTimeline], findings: &mut Vec<F
     }
 }
 
-fn noticed(
-    record: &Record<'_>,
-    timelines: &[GameTimeline],
-    Oddity { kind, span }: Oddity,
-) -> Option<Finding> {
+fn noticed(record: &Record<'_>, timelines: &[GameTimeline], Oddity { kind, span }: Oddity) -> Option<Breach> {
     let problem = match kind {
         OddityKind::LastWords(game) if timelines.get(game)?.outcome.is_some() => return None,
         OddityKind::OtherPlayers => Problem::OtherPlayers,
@@ -39,12 +35,10 @@ fn noticed(
         game.allows(Some(next), problem.rule().name())
             || next == 0 && game.allows(None, problem.rule().name())
     };
-    (!game.is_some_and(|game| is_allowed(&record.games[game]))).then_some(Finding {
-        problem,
-        span,
-        game,
-        action: None,
-    })
+    if game.is_some_and(|game| is_allowed(&record.games[game])) {
+        return None;
+    }
+    Some(Breach { problem, span, game, action: None })
 }
 
 /// The `allow` comments that name no rule, or one that does not exist.
@@ -61,6 +55,7 @@ fn unknown_rules<'a>(
             Rule::named(name).is_none() && (Some(*name) == first || name.contains('-') && name.len() > 4)
         };
         let name = if first.is_some() { names.find(is_unknown)? } else { &comment.text };
+        // A comment that had to be unescaped is no slice of the source, so its action is pointed at instead.
         let span = if record.source.as_bytes().as_ptr_range().contains(&name.as_ptr()) {
             Span::of(name, record.source)
         } else {
@@ -73,7 +68,9 @@ fn unknown_rules<'a>(
 
 /// `and the match` after a result that does not win it.
 fn false_match_end(game: &Game<'_>, timeline: &GameTimeline) -> Option<(Problem, Span)> {
-    let (last, outcome, setting) = (game.actions.last()?, timeline.outcome?, timeline.setting);
+    let last = game.actions.last()?;
+    let outcome = timeline.outcome?;
+    let setting = timeline.setting;
     let ActionKind::Win { ends_match: true, .. } = last.kind else { return None };
     let ends_match = |winner| {
         let needed = setting.terms.needed(setting.score, winner);
@@ -84,6 +81,6 @@ fn false_match_end(game: &Game<'_>, timeline: &GameTimeline) -> Option<(Problem,
     let is_true = ends_match(outcome.winner) || ends_match(outcome.recorded_winner) || ends_session;
     let score = setting.score.plus(outcome.winner, outcome.points);
     let problem = Problem::MatchNotOver { score, length: setting.terms.length };
-    (!is_true && !setting.score_in_doubt && !game.allows(Some(game.actions.len() - 1), problem.rule().name()))
-        .then_some((problem, last.span))
+    let is_allowed = game.allows(Some(game.actions.len() - 1), problem.rule().name());
+    if is_true || setting.score_in_doubt || is_allowed { None } else { Some((problem, last.span)) }
 }

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{IntoIter, sync_channel};
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::thread::{self, JoinHandle};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -108,9 +109,15 @@ impl Sources {
         self
     }
 
-    /// Keeps the findings and results but no turns, which is faster.
+    /// Checks faster, for work that seldom looks at the games and turns. A match replays itself when they are needed.
     pub fn without_turns(self) -> Self {
         Self { detail: Detail::Games, ..self }
+    }
+
+    /// Reads only the files for which `keep` is true.
+    pub fn filter_files(mut self, mut keep: impl FnMut(&Path) -> bool) -> Self {
+        self.entries.retain(|entry| keep(&entry.path));
+        self
     }
 
     /// The files that will be read. An archive is one file.
@@ -187,7 +194,8 @@ fn batch<E>(
     hints: Hints,
     submit: Submit<'_, Vec<Task>, E>,
 ) -> Result<(), E> {
-    let (mut tasks, mut size) = (Vec::new(), 0);
+    let mut tasks = Vec::new();
+    let mut size = 0;
     let mut add = |task: Task| {
         size += match &task {
             Task::File(_, entry) => COST_OF_OPENING + entry.size.unwrap_or(0) as usize,
@@ -244,7 +252,8 @@ fn cut<E>(source: usize, member: Member<'_>, hints: Hints, add: Submit<'_, Task,
         is_packed: member.is_packed,
         source,
     };
-    match member.content.and_then(|content| Pieces::open(content, hints)) {
+    let open = if member.may_be_foreign { Pieces::open_found } else { Pieces::open };
+    match member.content.and_then(|content| open(content, hints)) {
         Ok(pieces) => {
             end.format = Some(pieces.format());
             for (piece, number) in pieces.zip(1..) {
@@ -264,7 +273,11 @@ fn cut<E>(source: usize, member: Member<'_>, hints: Hints, add: Submit<'_, Task,
 
 /// The matches of some [`Sources`]. A file that cannot be read gives an error, and the next file follows.
 #[derive(Debug)]
-pub struct Matches(IntoIter<Result<CheckedMatch, FileError>>);
+pub struct Matches {
+    receiver: Receiver<Result<CheckedMatch, FileError>>,
+    /// The thread that reads ahead. It ends with the input, or at its next match once the receiver is dropped.
+    reader: Option<JoinHandle<()>>,
+}
 
 impl IntoIterator for Sources {
     type Item = Result<CheckedMatch, FileError>;
@@ -273,16 +286,17 @@ impl IntoIterator for Sources {
     fn into_iter(self) -> Matches {
         // An archive can only be read in one go, so a thread does that and waits for each match to be taken.
         let (sender, receiver) = sync_channel(1);
-        std::thread::spawn(move || {
-            self.run_on(None, Job::Match, std::convert::identity, |event| match event {
-                Event::Match(checked) => sender.send(Ok(checked)).map_err(drop),
-                Event::File(FileEnd { path, failure: Some(cause), is_skipped: false, .. }) => {
-                    sender.send(Err(FileError { path: path.to_string(), cause })).map_err(drop)
-                }
-                Event::File(_) => Ok(()),
-            })
-        });
-        Matches(receiver.into_iter())
+        let send = move |event: Event<CheckedMatch>| match event {
+            Event::Match(checked) => sender.send(Ok(checked)).map_err(drop),
+            Event::File(FileEnd { path, failure: Some(cause), is_skipped: false, .. }) => {
+                sender.send(Err(FileError { path: path.to_string(), cause })).map_err(drop)
+            }
+            Event::File(_) => Ok(()),
+        };
+        // The run fails only when nobody is listening any more.
+        let reader =
+            thread::spawn(move || self.run_on(None, Job::Match, |checked| checked, send).unwrap_or(()));
+        Matches { receiver, reader: Some(reader) }
     }
 }
 
@@ -290,6 +304,29 @@ impl Iterator for Matches {
     type Item = Result<CheckedMatch, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        if let Ok(item) = self.receiver.recv() {
+            return Some(item);
+        }
+        // A reader that has panicked also sends nothing more, and that must not pass for the end of the input.
+        if let Err(panic) = self.reader.take()?.join() {
+            std::panic::resume_unwind(panic);
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "the reader broke")]
+    fn a_panic_of_the_reader_is_not_the_end_of_the_input() {
+        let (sender, receiver) = sync_channel(1);
+        let reader = thread::spawn(move || {
+            let _held_until_the_panic = sender;
+            unreachable!("the reader broke")
+        });
+        Matches { receiver, reader: Some(reader) }.next();
     }
 }

@@ -1,7 +1,9 @@
 //! A walk through the games and turns of a checked match.
 
 use super::CheckedMatch;
-use crate::rules::{Player, Roll, Situation, Snapshot, Win};
+use crate::notation::joined;
+use crate::record::{ActionKind, Stated};
+use crate::rules::{Cube, Leg, Player, Position, Roll, Snapshot, Win};
 use crate::timeline::{ActionName, GameTimeline, Played, Turn, Validity};
 
 impl CheckedMatch {
@@ -25,7 +27,47 @@ pub struct CheckedGame<'a> {
     pub(crate) timeline: &'a GameTimeline,
 }
 
+/// A comment in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameComment<'a> {
+    /// The place among [`CheckedGame::turns`] of the turn that it is about, from 0. For a comment on the result, it
+    /// is one past the last turn.
+    pub turn: usize,
+    /// What it says.
+    pub text: &'a str,
+}
+
 impl<'a> CheckedGame<'a> {
+    /// The match that it belongs to.
+    pub fn checked(&self) -> &'a CheckedMatch {
+        self.checked
+    }
+
+    /// The starting layout, with the score and the terms of this game.
+    pub fn start(&self) -> Position {
+        let setting = self.timeline.setting;
+        Position::new_game(setting.terms, setting.score, setting.crawford_game)
+    }
+
+    /// The points that the player had when the game began.
+    pub fn score(&self, player: Player) -> u32 {
+        self.timeline.setting.score[player]
+    }
+
+    /// Its comments, in order.
+    pub fn comments(self) -> impl Iterator<Item = GameComment<'a>> {
+        self.checked.record().games[self.index].comments.iter().map(move |comment| GameComment {
+            turn: comment.action.map_or(0, |action| self.turns_before(action)),
+            text: &comment.text,
+        })
+    }
+
+    /// How many turns come before the record's action with this index.
+    pub(crate) fn turns_before(&self, action: usize) -> usize {
+        self.timeline.turns.partition_point(|turn| turn.action < action)
+    }
+
     /// Its place in the match, from 1.
     pub fn number(&self) -> usize {
         self.index + 1
@@ -101,6 +143,45 @@ impl<'a> CheckedTurn<'a> {
         self.turn.event.play().map(Played::notation)
     }
 
+    /// The movements of a roll's play as canonical notation has them, legal or not. `None` unless it is a roll.
+    pub fn legs(&self) -> Option<Vec<Leg>> {
+        self.turn.event.play().map(|play| joined(&play.moves()).legs.to_vec())
+    }
+
+    /// The action in words that can follow the player's name: `31: 8/5 6/5`, `doubles to 2`.
+    pub fn words(&self) -> String {
+        let dice = self.roll().map(|roll| format!("{roll}: "));
+        dice.unwrap_or_default() + &self.words_without_dice()
+    }
+
+    /// As [`words`](Self::words), without the dice.
+    pub fn words_without_dice(&self) -> String {
+        if self.is_readable() { self.turn.event.words_without_dice() } else { "unreadable".into() }
+    }
+
+    /// Whether it is a last roll that could have been played, but was not.
+    pub fn is_unplayed(&self) -> bool {
+        self.turn.event.play() == Some(&Played::Unplayed)
+    }
+
+    /// Whether the record marks its play as unknown, with `???`.
+    pub fn is_marked_unknown(&self) -> bool {
+        let CheckedGame { checked, index, .. } = self.game;
+        let action = &checked.record().games[index].actions[self.turn.action];
+        matches!(action.kind, ActionKind::Roll { play: Stated::Unknown, .. })
+    }
+
+    /// Whether all of its text could be read. Of an unreadable play, only the dice and any first moves are known.
+    pub fn is_readable(&self) -> bool {
+        let CheckedGame { checked, index, .. } = self.game;
+        !checked.record().games[index].actions[self.turn.action].kind.is_unreadable()
+    }
+
+    /// The cube before the action. It is known even where the checkers are not.
+    pub fn cube(&self) -> Cube {
+        self.turn.cube
+    }
+
     /// Whether the action is legal, illegal or could not be judged.
     pub fn validity(&self) -> Validity {
         self.turn.validity
@@ -112,16 +193,16 @@ impl<'a> CheckedTurn<'a> {
     }
 
     /// The position that the player faced, with the dice of a roll. `None` if it is not known.
-    pub fn before(&self) -> Option<Situation> {
+    pub fn before(&self) -> Option<Position> {
         self.in_match(self.turn.before)
     }
 
     /// The position that the action left. `None` if it is not known.
-    pub fn after(&self) -> Option<Situation> {
+    pub fn after(&self) -> Option<Position> {
         self.in_match(self.turn.after)
     }
 
-    fn in_match(&self, now: Option<Snapshot>) -> Option<Situation> {
-        now.map(|now| self.game.timeline.setting.situation(now))
+    fn in_match(&self, now: Option<Snapshot>) -> Option<Position> {
+        now.map(|now| self.game.timeline.setting.position(now))
     }
 }

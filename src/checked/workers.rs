@@ -22,7 +22,8 @@ pub fn ordered<J: Send, R: Send, E>(
 ) -> Result<(), E> {
     let Some(pool) = pool else { return produce(&mut |job| consume(work(job))) };
     let most = LEAST_IN_FLIGHT.max(IN_FLIGHT_PER_THREAD * pool.current_num_threads());
-    let (work, has_ended) = (&work, &AtomicBool::new(false));
+    let work = &work;
+    let has_ended = &AtomicBool::new(false);
     // A job sends no result only if it panics, and the scope passes that on.
     let mut finish = |job: Receiver<R>| job.recv().map_or(Ok(()), &mut consume);
     pool.in_place_scope_fifo(|scope| {
@@ -35,8 +36,10 @@ pub fn ordered<J: Send, R: Send, E>(
                 }
             });
             in_flight.push_back(receiver);
-            let is_full = in_flight.len() >= most;
-            in_flight.pop_front_if(|_| is_full).map_or(Ok(()), &mut finish)
+            if in_flight.len() < most {
+                return Ok(());
+            }
+            in_flight.pop_front().map_or(Ok(()), &mut finish)
         });
         let result = produced.and_then(|()| in_flight.into_iter().try_for_each(finish));
         has_ended.store(true, Ordering::Relaxed);

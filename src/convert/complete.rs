@@ -9,10 +9,10 @@ use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::format::Target;
 use crate::record::{
-    Action, ActionKind, Comment, FILLER, FORFEIT, Game, Record, Setup, Stated, StatedScore, rule_tags,
+    Action, ActionKind, Comment, EndingNote, Game, Record, Setup, Stated, StatedScore, rule_tags,
 };
 use crate::rules::{Cube, Die, Level, Player, Terms, WrittenPlay};
-use crate::timeline::{Ending, Event, GameTimeline, Outcome, Played, Timeline, Turn};
+use crate::timeline::{Ending, GameTimeline, Outcome, Played, Timeline, Turn, TurnEvent};
 
 /// What the target format demands.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,8 @@ pub struct Needs {
     illegal_moves: bool,
     /// Money play without the Jacoby rule has to say so.
     jacoby_off: bool,
+    /// Only the points show the level of a resignation, so it needs a note where they are cut.
+    level_note: bool,
 }
 
 impl Needs {
@@ -39,37 +41,33 @@ impl Needs {
             dice: matches!(target, Target::Mat | Target::Sgf),
             illegal_moves: target == Target::Plain,
             jacoby_off: target == Target::Mat,
+            level_note: matches!(target, Target::Mat | Target::Sgf),
         }
     }
 }
 
 /// Every game gets its number, score, cube values and result; the optional rules become tags.
 pub fn complete(checked: &CheckedMatch, needs: Needs) -> Record<'_> {
-    let (mut complete, replayed) = (restate(checked, needs.notation), checked.replayed());
-    state_terms(&mut complete, &replayed.timeline, needs);
-    let (mut number, mut has_new_dice, mut has_fillers) = (0u32, false, false);
-    for (game, timeline) in complete.games.iter_mut().zip(&replayed.timeline.games) {
+    let mut complete = restate(checked, needs.notation);
+    state_terms(&mut complete, checked.timeline(), needs);
+    let mut number = 0_u32;
+    let mut has_new_dice = false;
+    let mut has_fillers = false;
+    for (game, timeline) in complete.games.iter_mut().zip(&checked.timeline().games) {
         number = *game.number.get_or_insert(number.saturating_add(1));
         game.score.get_or_insert(StatedScore::at(timeline.setting.score, game.span));
         game.crawford = timeline.setting.crawford_game;
         game.cube = Some(timeline.starting_cube).filter(|&cube| cube != Cube::default());
-        has_new_dice |= needs.dice
-            && timeline
-                .turns
-                .iter()
-                .any(|turn| matches!(turn.event, Event::Roll { roll: Some(_), recorded: false, .. }));
-        if timeline.outcome.is_some_and(|outcome| outcome.ending == Ending::Forfeit)
-            && !game.is_marked_as_forfeit()
-        {
-            game.add_comment(None, FORFEIT);
-        }
+        let lacks_dice =
+            |turn: &Turn| matches!(turn.event, TurnEvent::Roll { roll: Some(_), recorded: false, .. });
+        has_new_dice |= needs.dice && timeline.turns.iter().any(lacks_dice);
         has_fillers |= complete_actions(game, timeline, needs);
     }
     disarm_comments(&mut complete);
     if has_new_dice {
         complete.note_departure("added: dice that fit, to each play that had none");
     }
-    if replayed.findings.iter().any(|finding| finding.rule() == Rule::OmittedPlay) {
+    if checked.broken_rules().any(|rule| rule == Rule::OmittedPlay) {
         complete.note_departure("added: each forced play that was left out");
     }
     if has_fillers {
@@ -113,22 +111,29 @@ fn state_terms(record: &mut Record<'_>, timeline: &Timeline, needs: Needs) {
 
 /// Returns whether turns had to be filled in.
 fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) -> bool {
-    let (mut due, mut fillers) = (None, Vec::new());
+    let mut due = None;
     let mut turns = timeline.turns.iter().peekable();
-    let (mut actions, mut new_indices) = (Vec::new(), Vec::new());
+    let mut actions = Vec::new();
+    let mut new_indices = Vec::new();
     let level = timeline.outcome.and_then(|outcome| outcome.level);
     for (index, mut action) in std::mem::take(&mut game.actions).into_iter().enumerate() {
         let turn = turns.next_if(|turn| turn.action == index);
-        if let Some(skipped) = turn.and_then(|turn| skipped_player(turn, due)).filter(|_| needs.dice) {
-            fillers.push(actions.len());
-            actions.push(Action::by(
+        if needs.dice
+            && let Some(skipped) = turn.and_then(|turn| skipped_player(turn, due))
+        {
+            let mut filler = Action::by(
                 skipped,
                 ActionKind::played([Die::ALL[5]; 2], WrittenPlay::default()),
                 action.span,
-            ));
+            );
+            filler.notes.is_filler = true;
+            actions.push(filler);
         }
         due = turn.and_then(|turn| turn.after).map(|after| after.on_roll);
-        if let Some(turn) = turn.filter(|_| action.kind.is_win()) {
+        // A result that is a turn stands for a resignation, which some formats need as an action of its own.
+        if action.kind.is_win()
+            && let Some(turn) = turn
+        {
             actions.push(Action::by(turn.player, ActionKind::Resign { level }, action.span));
         }
         let setup = turn.and_then(|turn| spell_out(&mut action.kind, turn, level, needs));
@@ -150,14 +155,31 @@ fn complete_actions(game: &mut Game<'_>, timeline: &GameTimeline, needs: Needs) 
     game.comments.iter_mut().for_each(|Comment { action, .. }| {
         *action = action.and_then(|index| new_indices.get(index).copied())
     });
-    game.comments.extend(fillers.iter().map(|&index| Comment { action: Some(index), text: FILLER.into() }));
     game.comments.sort_by_key(|comment| comment.action);
-    !fillers.is_empty()
+    for action in &mut game.actions {
+        action.notes.ending = None;
+    }
+    if let Some(result) = game.result_mut() {
+        result.notes.ending = timeline.outcome.and_then(|outcome| ending_note(outcome, needs));
+    }
+    game.actions.iter().any(|action| action.notes.is_filler)
+}
+
+/// What the target format would not show about the end of a game.
+fn ending_note(outcome: Outcome, needs: Needs) -> Option<EndingNote> {
+    match outcome.ending {
+        Ending::Forfeit => Some(EndingNote::Forfeit),
+        Ending::Settlement => Some(EndingNote::Settlement),
+        Ending::Resignation if needs.level_note && outcome.points < outcome.earned => {
+            outcome.level.map(EndingNote::Resigned)
+        }
+        _ => None,
+    }
 }
 
 /// The shut-out player whose turn came before this one, and has no entry.
 fn skipped_player(turn: &Turn, due: Option<Player>) -> Option<Player> {
-    let takes_a_turn = matches!(turn.event, Event::Roll { .. } | Event::Double { .. });
+    let takes_a_turn = matches!(turn.event, TurnEvent::Roll { .. } | TurnEvent::Double { .. });
     due.filter(|&due| {
         takes_a_turn && due != turn.player && turn.before.is_some_and(|before| before.board.is_shut_out(due))
     })
@@ -166,8 +188,10 @@ fn skipped_player(turn: &Turn, due: Option<Player>) -> Option<Player> {
 /// Returns the position to set up after the action, where its moves cannot give it.
 fn spell_out(kind: &mut ActionKind, turn: &Turn, level: Option<Level>, needs: Needs) -> Option<Setup> {
     match (kind, turn.event) {
-        (ActionKind::Roll { dice, play: stated }, Event::Roll { roll, play, .. }) => {
-            *dice = dice.or(roll.filter(|_| needs.dice).map(|roll| roll.dice()));
+        (ActionKind::Roll { dice, play: stated }, TurnEvent::Roll { roll, play, .. }) => {
+            if needs.dice && dice.is_none() {
+                *dice = roll.map(|roll| roll.dice());
+            }
             match (&mut *stated, play) {
                 (Stated::Blank, Played::Legal(steps)) if !steps.is_empty() => {
                     *stated = Stated::Moves(in_notation(&steps, needs.notation))
@@ -178,7 +202,8 @@ fn spell_out(kind: &mut ActionKind, turn: &Turn, level: Option<Level>, needs: Ne
                 (Stated::Unknown, Played::Unplayed) => *stated = Stated::Blank,
                 (Stated::Stood { moves, after }, _) => {
                     let board = turn.after?.board;
-                    (*moves, *after) = (play.moves(), Some(board.seen_by(turn.player).into()));
+                    *moves = play.moves();
+                    *after = Some(board.seen_by(turn.player).into());
                     let described =
                         turn.before.and_then(|before| moves.carried_out(&before.board, turn.player));
                     let setup = Setup {
@@ -192,12 +217,13 @@ fn spell_out(kind: &mut ActionKind, turn: &Turn, level: Option<Level>, needs: Ne
                 _ => {}
             }
         }
-        (kind, Event::Double { to }) => *kind = ActionKind::Double { to: Some(to) },
-        (kind, Event::Beaver { to }) => *kind = ActionKind::Beaver { to: Some(to) },
-        (kind, Event::Raccoon { to }) => *kind = ActionKind::Raccoon { to: Some(to) },
+        (kind, TurnEvent::Double { to }) => *kind = ActionKind::Double { to: Some(to) },
+        (kind, TurnEvent::Beaver { to }) => *kind = ActionKind::Beaver { to: Some(to) },
+        (kind, TurnEvent::Raccoon { to }) => *kind = ActionKind::Raccoon { to: Some(to) },
         (ActionKind::Resign { level: stated }, _) => *stated = stated.or(level),
         (ActionKind::Setup(setup), _) if setup.board.is_some() => {
-            (setup.cube, setup.on_roll) = (turn.after.map(|after| after.cube), Some(turn.player));
+            setup.cube = turn.after.map(|after| after.cube);
+            setup.on_roll = Some(turn.player);
         }
         _ => {}
     }

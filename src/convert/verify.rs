@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::checked::CheckedMatch;
-use crate::diff::{Difference, diff};
+use crate::diff::{Mismatch, diff};
 use crate::findings::{Rule, Severity};
 use crate::format::{Losses, Target};
 use crate::record::Record;
@@ -60,11 +60,11 @@ fn texts(old: &Record<'_>, new: &Record<'_>) -> Vec<String> {
 /// Formats break comments into lines differently, so only their letters are compared.
 fn letters_in_comments(record: &Record<'_>) -> usize {
     let in_games = record.games.iter().flat_map(|game| &game.comments).map(|comment| &comment.text);
-    let comments = record.comments.iter().chain(in_games).filter(|text| *text != crate::record::FILLER);
+    let comments = record.comments.iter().chain(in_games);
     comments.flat_map(|text| text.chars()).filter(|letter| letter.is_alphanumeric()).count()
 }
 
-fn action(Difference { game, row, excerpts, .. }: &Difference) -> String {
+fn action(Mismatch { game, row, excerpts, .. }: &Mismatch) -> String {
     let place: String = game
         .map(|game| format!("game {game}: "))
         .into_iter()

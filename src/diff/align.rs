@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-use super::items::Item;
+use super::items::Comparable;
 
 /// Only two huge, unrelated records take this long; they get a coarser alignment.
 pub const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The actions that differ, side by side where one stands in place of the other.
-pub fn actions<'a>(a: &'a [Item<'a>], b: &'a [Item<'a>]) -> Vec<[Option<&'a Item<'a>>; 2]> {
-    let keys = |items: &[Item<'_>]| items.iter().map(Item::key).collect::<Vec<_>>();
+pub fn actions<'a>(a: &'a [Comparable<'a>], b: &'a [Comparable<'a>]) -> Vec<[Option<&'a Comparable<'a>>; 2]> {
+    let keys = |items: &[Comparable<'_>]| items.iter().map(Comparable::key).collect::<Vec<_>>();
     let mut differences = Vec::new();
     for operation in
         capture_diff_slices_deadline(Algorithm::Myers, &keys(a), &keys(b), Some(Instant::now() + PATIENCE))
@@ -35,18 +35,22 @@ pub fn actions<'a>(a: &'a [Item<'a>], b: &'a [Item<'a>]) -> Vec<[Option<&'a Item
 
 /// Pairs the same player's actions; what the longer stretch has beyond that stands alone.
 fn pair_up<'a>(
-    mut a: &'a [Item<'a>],
-    mut b: &'a [Item<'a>],
-    differences: &mut Vec<[Option<&'a Item<'a>>; 2]>,
+    mut a: &'a [Comparable<'a>],
+    mut b: &'a [Comparable<'a>],
+    differences: &mut Vec<[Option<&'a Comparable<'a>>; 2]>,
 ) {
     while !a.is_empty() || !b.is_empty() {
         let correspond = a.first().zip(b.first()).is_some_and(|(x, y)| {
             x.is_result() == y.is_result() && (x.player == y.player || a.len() == b.len())
         });
+        // A result is the last of its stretch, so it waits for the other side's remaining actions.
         let is_a_longer = a.len() > b.len() || a.len() == b.len() && b[0].is_result();
-        differences.push([
-            (correspond || is_a_longer).then(|| a.split_off_first()).flatten(),
-            (correspond || !is_a_longer).then(|| b.split_off_first()).flatten(),
-        ]);
+        differences.push(if correspond {
+            [a.split_off_first(), b.split_off_first()]
+        } else if is_a_longer {
+            [a.split_off_first(), None]
+        } else {
+            [None, b.split_off_first()]
+        });
     }
 }

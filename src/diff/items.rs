@@ -4,27 +4,27 @@ use super::Excerpt;
 use crate::checked::CheckedMatch;
 use crate::notation::{points, xgid};
 use crate::rules::{Board, Player};
-use crate::timeline::{Event, Gist, Turn, Validity};
+use crate::timeline::{Gist, Turn, TurnEvent, Validity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Content {
     Action(Gist),
-    /// Partly unreadable.
+    /// An action that is partly unreadable.
     Garbled(Gist),
-    /// With the player as White.
+    /// A position that is set up, with its player as White.
     Setup(Board),
-    /// Points that are right are cut to what the winner needed, because formats differ in that.
+    /// The result. Points that are right are cut to what the winner needed, because formats differ in that.
     Win(u32),
 }
 
-pub struct Item<'a> {
+pub struct Comparable<'a> {
     pub player: Player,
     pub content: Content,
     /// `None` for the result.
     pub turn: Option<&'a Turn>,
 }
 
-impl Item<'_> {
+impl Comparable<'_> {
     pub fn key(&self) -> (Player, Content) {
         (self.player, self.content)
     }
@@ -50,7 +50,7 @@ impl Item<'_> {
         self.boards().zip(other.boards()).is_some_and(|(own, other)| own[0] == other[0] && own[1] != other[1])
     }
 
-    /// Before and after, with the player as White.
+    /// The boards before and after the action, with its player as White.
     fn boards(&self) -> Option<[Board; 2]> {
         let turn = self.turn.filter(|turn| turn.is_certain && turn.validity == Validity::Valid)?;
         Some([turn.before?, turn.after?].map(|now| now.board.seen_by(turn.player)))
@@ -58,7 +58,8 @@ impl Item<'_> {
 
     /// `index` is that of the item's game in `side`.
     pub fn excerpt(&self, side: &CheckedMatch, index: usize) -> Excerpt {
-        let (game, timeline) = (&side.record().games[index], &side.timeline().games[index]);
+        let game = &side.record().games[index];
+        let timeline = &side.timeline().games[index];
         let Some(turn) = self.turn else {
             let action = game.actions.iter().find(|action| action.kind.is_win()).or(game.actions.last());
             let text = timeline.outcome.map(|outcome| {
@@ -72,7 +73,7 @@ impl Item<'_> {
         let span = game.actions[turn.action].span;
         let words = match (self.content, turn.after) {
             (Content::Setup(_), Some(after)) => {
-                format!("sets up {}", xgid(&timeline.setting.situation(after)))
+                format!("sets up {}", xgid(&timeline.setting.position(after)))
             }
             (Content::Garbled(_), _) => side.record().text(span).into(),
             _ => turn.event.words(),
@@ -81,16 +82,17 @@ impl Item<'_> {
     }
 }
 
-pub fn items(side: &CheckedMatch, index: usize) -> Vec<Item<'_>> {
-    let (game, timeline) = (&side.record().games[index], &side.timeline().games[index]);
+pub fn items(side: &CheckedMatch, index: usize) -> Vec<Comparable<'_>> {
+    let game = &side.record().games[index];
+    let timeline = &side.timeline().games[index];
     // A resignation shows in the result, and the take of a beaver is optional.
     let is_implied = |previous: Option<&Turn>, turn: &Turn| {
-        turn.event == Event::Resign
-            || turn.event == Event::Take
+        turn.event == TurnEvent::Resign
+            || turn.event == TurnEvent::Take
                 && previous.is_some_and(|previous| Gist::from(&previous.event) == Gist::Raise)
     };
     let content = |turn: &Turn| match (&turn.event, &turn.after) {
-        (Event::Setup, Some(after)) => Content::Setup(after.board.seen_by(turn.player)),
+        (TurnEvent::Setup, Some(after)) => Content::Setup(after.board.seen_by(turn.player)),
         (event, _) if game.actions[turn.action].kind.is_unreadable() => Content::Garbled(event.into()),
         (event, _) => Content::Action(event.into()),
     };
@@ -98,15 +100,15 @@ pub fn items(side: &CheckedMatch, index: usize) -> Vec<Item<'_>> {
     let actions = previous
         .zip(&timeline.turns)
         .filter(|(previous, turn)| !is_implied(*previous, turn))
-        .map(|(_, turn)| Item { player: turn.player, content: content(turn), turn: Some(turn) });
+        .map(|(_, turn)| Comparable { player: turn.player, content: content(turn), turn: Some(turn) });
     let result = timeline.outcome.map(|outcome| {
-        let (winner, setting) = (outcome.recorded_winner, timeline.setting);
-        let needed = setting.terms.needed(setting.score, winner).filter(|_| outcome.points <= outcome.earned);
-        Item {
-            player: winner,
-            content: Content::Win(needed.map_or(outcome.points, |needed| needed.min(outcome.points))),
-            turn: None,
-        }
+        let winner = outcome.recorded_winner;
+        let setting = timeline.setting;
+        let points = match setting.terms.needed(setting.score, winner) {
+            Some(needed) if outcome.points <= outcome.earned => outcome.points.min(needed),
+            _ => outcome.points,
+        };
+        Comparable { player: winner, content: Content::Win(points), turn: None }
     });
     actions.chain(result).collect()
 }

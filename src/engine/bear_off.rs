@@ -1,162 +1,268 @@
-//! The one-sided bear-off table: how many rolls each home-board position takes under the play that needs fewest.
+//! The one-sided bear-off table: how many rolls each home board takes under the play that needs fewest.
 //!
-//! The means are computed the first time the table is asked for, and a position's distribution when it is.
+//! A home board is worked out when it is first asked for, so a short ending never waits for the whole table.
 
 use std::sync::{LazyLock, OnceLock};
 
 use tinyvec::ArrayVec;
 
-use crate::rules::{Board, ByPlayer, CHECKERS, Die, Player, Roll};
+use crate::rules::{Board, ByPlayer, CHECKERS, Die, PackedPlay, Player, Roll, fill_plays};
 
-/// Fifteen checkers on six points, in any way.
-const POSITIONS: usize = 54_264;
-/// Every roll moves at least three pips, and the farthest position has 90.
+/// Fifteen checkers or fewer on six points, in any way.
+const HOME_BOARDS: usize = 54_264;
+/// Every roll moves at least three pips, and the farthest home board has 90.
 const MOST_ROLLS: usize = 32;
 pub const PIPS_PER_ROLL: f64 = 49.0 / 6.0;
+/// A play that needs at most this many rolls more than the fastest is sound, as it may suit the cube better.
+const AS_FAST: f64 = 0.03;
+/// A play that needs this many rolls more than the fastest is never sound.
+const TOO_SLOW: f64 = 0.3;
 
 /// The chance of needing exactly 0, 1, 2 … rolls.
-type Distribution = [f64; MOST_ROLLS];
+pub type RollsNeeded = [f64; MOST_ROLLS];
 
 /// Pascal's triangle, as far as fifteen checkers on six points need it.
 const CHOOSE: [[usize; 7]; 21] = {
-    let (mut triangle, mut cell) = ([[1, 0, 0, 0, 0, 0, 0]; 21], 7);
-    while cell < 7 * 21 {
-        let (n, k) = (cell / 7, cell % 7);
-        if k > 0 {
+    let mut triangle = [[1, 0, 0, 0, 0, 0, 0]; 21];
+    let mut n = 1;
+    while n < 21 {
+        let mut k = 1;
+        while k < 7 {
             triangle[n][k] = triangle[n - 1][k - 1] + triangle[n - 1][k];
+            k += 1;
         }
-        cell += 1;
+        n += 1;
     }
     triangle
 };
 
-/// A home board, as the number of checkers on the 6 point, on the 5 point or higher, and so on down.
-#[derive(Clone, Copy, Default)]
-struct Home([usize; 6]);
+static TABLE: LazyLock<Vec<OnceLock<Solved>>> =
+    LazyLock::new(|| std::iter::repeat_with(OnceLock::new).take(HOME_BOARDS).collect());
 
-impl Home {
-    fn of(board: &Board, player: Player) -> Self {
-        let (counts, mut total) = (board.counts(player), 0);
-        Self([6, 5, 4, 3, 2, 1].map(|point| {
+/// One player's checkers, all home, by their number in the table. Every move lowers that number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct HomeBoard(u16);
+
+struct Solved {
+    mean_rolls: f64,
+    details: Box<Continuations>,
+}
+
+#[derive(Default)]
+struct Continuations {
+    /// For each die, the fastest board after playing it once, twice and three times.
+    after_die: [[HomeBoard; 3]; 6],
+    /// For each roll, the board that its fastest play leaves.
+    after_roll: [HomeBoard; 21],
+    rolls_needed: OnceLock<Box<RollsNeeded>>,
+    sound_plays: OnceLock<Box<SoundPlays>>,
+}
+
+/// The plays of a home board that can be right against some opponent.
+#[derive(Default)]
+pub struct SoundPlays {
+    /// The plays of each roll.
+    pub by_roll: [Vec<PackedPlay>; 21],
+    /// Each set of boards that a roll offers, with the chance of such a roll.
+    pub offers: Vec<(f32, Vec<HomeBoard>)>,
+}
+
+impl HomeBoard {
+    /// Every checker is off.
+    pub const EMPTY: Self = Self(0);
+
+    /// The checkers of `player`, which must all be home.
+    pub fn of(board: &Board, player: Player) -> Self {
+        let counts = board.counts(player);
+        let mut total = 0;
+        let mut number = 0;
+        for (place, point) in (1..=6).rev().enumerate() {
             total += usize::from(counts[point]);
-            total
-        }))
-    }
-
-    /// The position's number. Any move lowers it, so the table can be filled in order.
-    fn rank(self) -> usize {
-        self.0.iter().enumerate().map(|(place, total)| CHOOSE[total + place][place + 1]).sum()
-    }
-
-    /// The position with the next number.
-    fn next(mut self) -> Self {
-        let place = (0..5).find(|&place| self.0[place] < self.0[place + 1]).unwrap_or(5);
-        self.0[..place].fill(0);
-        self.0[place] += 1;
-        self
-    }
-
-    /// For each die, the numbers of the positions that it can lead to.
-    fn successors(self) -> [ArrayVec<[u16; 6]>; 6] {
-        // Leaving a point lowers one term of the rank. These are the sums of that, from the ace point up.
-        let (mut counts, mut lowered) = ([0; 26], [0; 7]);
-        for (place, point) in (0..6).rev().zip(1..) {
-            counts[point] = (self.0[place] - place.checked_sub(1).map_or(0, |higher| self.0[higher])) as u8;
-            lowered[point] = lowered[point - 1] + CHOOSE[(self.0[place] + place).max(1) - 1][place];
+            number += CHOOSE[total + place][place + 1];
         }
-        let (board, rank) =
-            (Board::new(ByPlayer([counts, [0; 26]]), CHECKERS).unwrap_or_default(), self.rank());
+        Self(number as u16)
+    }
+
+    /// The checkers on the 6 point, on the 5 point or higher, and so on down.
+    fn totals(self) -> [usize; 6] {
+        let mut totals = [0; 6];
+        let mut rest = usize::from(self.0);
+        for place in (0..6).rev() {
+            let term = |total: usize| CHOOSE[total + place][place + 1];
+            totals[place] = (1..=usize::from(CHECKERS)).take_while(|&total| term(total) <= rest).count();
+            rest -= term(totals[place]);
+        }
+        totals
+    }
+
+    /// These checkers as White's, with none of Black's.
+    fn board(self) -> Board {
+        let mut counts = [0; 26];
+        let mut higher = 0;
+        for (total, point) in self.totals().into_iter().zip((1..=6).rev()) {
+            counts[point] = (total - higher) as u8;
+            higher = total;
+        }
+        Board::new(ByPlayer([counts, [0; 26]]), CHECKERS).unwrap_or_default()
+    }
+
+    /// For each die, the boards that it can lead to.
+    fn successors(self) -> [ArrayVec<[Self; 6]>; 6] {
+        // Leaving a point lowers one term of the number. These are the sums of that, from the ace point up.
+        let mut lowered = [0; 7];
+        let totals = self.totals();
+        for (place, point) in (0..6).rev().zip(1..) {
+            lowered[point] = lowered[point - 1] + CHOOSE[(totals[place] + place).max(1) - 1][place] as u16;
+        }
+        let board = self.board();
         Die::ALL.map(|die| {
             let origins = board.origins(Player::White, die);
             origins
-                .map(|from| (rank + lowered[from.advanced(die).index()] - lowered[from.index()]) as u16)
+                .map(|from| Self(self.0 - (lowered[from.index()] - lowered[from.advanced(die).index()])))
                 .collect()
         })
     }
-}
 
-pub struct Table {
-    means: Vec<f64>,
-    /// For each position, where the best play of each roll leads.
-    best_plays: Vec<[u16; 21]>,
-    distributions: Vec<OnceLock<Box<Distribution>>>,
-}
-
-impl Table {
-    pub fn get() -> &'static Self {
-        static TABLE: LazyLock<Table> = LazyLock::new(Table::compute);
-        &TABLE
+    #[inline]
+    fn solved(self) -> &'static Solved {
+        TABLE[usize::from(self.0)].get_or_init(|| self.solve())
     }
 
-    pub fn compute() -> Self {
-        let (mut means, mut best_plays) = (vec![0.0; POSITIONS], vec![[0; 21]; POSITIONS]);
-        // For each position and die, the best position after playing that die once, twice and three times.
-        let mut best_after = vec![[[0_u16; 3]; 6]; POSITIONS];
-        let (rolls, mut home): (Vec<Roll>, Home) = (Roll::all().collect(), Home::default());
-        for rank in 1..POSITIONS {
-            home = home.next();
-            let successors = home.successors();
-            let best: [_; 6] =
-                std::array::from_fn(|die| best_from(&successors[die], die, &best_after, &means));
-            best_after[rank] = std::array::from_fn(|die| [best[die][6], best[die][die], best[die][7]]);
-            let mut mean = 1.0;
-            for (roll, best_play) in rolls.iter().zip(&mut best_plays[rank]) {
-                let [high, low] = roll.numbers().map(|number| usize::from(number - 1));
-                let [first, second] =
-                    if high == low { [best[high][8]; 2] } else { [best[high][low], best[low][high]] };
-                *best_play =
-                    if means[usize::from(second)] < means[usize::from(first)] { second } else { first };
-                mean += f64::from(roll.ways()) / 36.0 * means[usize::from(*best_play)];
-            }
-            means[rank] = mean;
+    fn solve(self) -> Solved {
+        let mut details = Box::<Continuations>::default();
+        if self == Self::EMPTY {
+            return Solved { mean_rolls: 0.0, details };
         }
-        Self { means, best_plays, distributions: vec![OnceLock::new(); POSITIONS] }
+        let successors = self.successors();
+        let starts: [FastestFrom; 6] = std::array::from_fn(|die| FastestFrom::of(&successors[die], die));
+        details.after_die = starts.each_ref().map(|start| [0, 1, 2].map(|times| start.repeated[times].board));
+        let mut mean_rolls = 1.0;
+        for roll in Roll::all() {
+            let [high, low] = roll.numbers().map(|number| usize::from(number - 1));
+            let mut best = if high == low { starts[high].repeated[3] } else { starts[high].then[low] };
+            if high != low {
+                best.consider(starts[low].then[high].board);
+            }
+            details.after_roll[roll.index()] = best.board;
+            mean_rolls += f64::from(roll.ways()) / 36.0 * best.mean_rolls;
+        }
+        Solved { mean_rolls, details }
     }
 
-    fn distribution(&self, rank: usize) -> &Distribution {
-        self.distributions[rank].get_or_init(|| {
-            let mut distribution = Box::new([0.0; MOST_ROLLS]);
-            distribution[0] = f64::from(rank == 0);
-            for (roll, &next) in Roll::all().zip(&self.best_plays[rank]).filter(|_| rank > 0) {
+    pub fn mean_rolls(self) -> f64 {
+        self.solved().mean_rolls
+    }
+
+    pub fn rolls_needed(self) -> &'static RollsNeeded {
+        let details = &self.solved().details;
+        details.rolls_needed.get_or_init(|| {
+            let mut needed = Box::new([0.0; MOST_ROLLS]);
+            if self == Self::EMPTY {
+                needed[0] = 1.0;
+                return needed;
+            }
+            for (roll, next) in Roll::all().zip(details.after_roll) {
                 let chance = f64::from(roll.ways()) / 36.0;
-                for (sum, later) in distribution[1..].iter_mut().zip(self.distribution(next.into())) {
+                for (sum, later) in needed[1..].iter_mut().zip(next.rolls_needed()) {
                     *sum += chance * later;
                 }
             }
-            distribution
+            needed
         })
     }
 
-    /// The checkers of `player` must all be home.
-    pub fn mean_rolls(&self, board: &Board, player: Player) -> f64 {
-        self.means[Home::of(board, player).rank()]
-    }
-
-    /// The chance that `player`, about to roll, is off first.
-    pub fn win_chance(&self, board: &Board, player: Player) -> f64 {
-        let [own, opposing] =
-            [player, player.opponent()].map(|player| self.distribution(Home::of(board, player).rank()));
-        let (mut is_off, mut win) = (0.0, 0.0);
-        for (own, opposing) in own.iter().zip(opposing) {
+    /// The chance that this board, about to roll, is off before the `opposing` one.
+    pub fn win_chance(self, opposing: Self) -> f64 {
+        let mut is_off = 0.0;
+        let mut win = 0.0;
+        for (own, opposing) in self.rolls_needed().iter().zip(opposing.rolls_needed()) {
             is_off += own;
             win += is_off * opposing;
         }
         win.min(1.0)
     }
+
+    pub fn sound_plays(self) -> &'static SoundPlays {
+        let details = &self.solved().details;
+        details.sound_plays.get_or_init(|| {
+            let board = self.board();
+            let mut sound = Box::<SoundPlays>::default();
+            let mut plays = Vec::new();
+            for (roll, fastest) in Roll::all().zip(details.after_roll) {
+                fill_plays(&board, Player::White, roll, &mut plays);
+                let mut offered = Vec::new();
+                for &play in &plays {
+                    let after = Self::of(&play.made(&board, Player::White).after, Player::White);
+                    if after.rivals(fastest) {
+                        sound.by_roll[roll.index()].push(play);
+                        offered.push(after);
+                    }
+                }
+                offered.sort_unstable();
+                let chance = roll.ways() as f32 / 36.0;
+                match sound.offers.iter_mut().find(|(_, known)| *known == offered) {
+                    Some((sum, _)) => *sum += chance,
+                    None => sound.offers.push((chance, offered)),
+                }
+            }
+            sound
+        })
+    }
+
+    /// Whether this board is about as fast as the `fastest`, or likelier to be off within some number of rolls.
+    fn rivals(self, fastest: Self) -> bool {
+        let slower = self.mean_rolls() - fastest.mean_rolls();
+        if slower <= AS_FAST || slower >= TOO_SLOW {
+            return slower <= AS_FAST;
+        }
+        let mut lead = 0.0;
+        self.rolls_needed().iter().zip(fastest.rolls_needed()).any(|(own, other)| {
+            lead += own - other;
+            lead > 1e-9
+        })
+    }
 }
 
-/// The best positions that begin with one die's `successors`: after each second die, and then after that first
-/// die alone, three times and four times.
-fn best_from(successors: &[u16], die: usize, best_after: &[[[u16; 3]; 6]], means: &[f64]) -> [u16; 9] {
-    let (mut best, mut fewest) = ([0; 9], [f64::MAX; 9]);
-    for &next in successors {
-        let after = &best_after[usize::from(next)];
-        let [a, b, c, d, e, f] = after.map(|times| times[0]);
-        for (at, position) in [a, b, c, d, e, f, next, after[die][1], after[die][2]].into_iter().enumerate() {
-            let mean = means[usize::from(position)];
-            best[at] = std::hint::select_unpredictable(mean < fewest[at], position, best[at]);
-            fewest[at] = if mean < fewest[at] { mean } else { fewest[at] };
-        }
+/// The fastest of the boards considered so far. Of equals, the first stays.
+#[derive(Clone, Copy)]
+struct Fastest {
+    board: HomeBoard,
+    mean_rolls: f64,
+}
+
+impl Fastest {
+    const NONE: Self = Self { board: HomeBoard::EMPTY, mean_rolls: f64::MAX };
+
+    #[inline]
+    fn consider(&mut self, board: HomeBoard) {
+        let mean_rolls = board.mean_rolls();
+        *self =
+            std::hint::select_unpredictable(mean_rolls < self.mean_rolls, Self { board, mean_rolls }, *self);
     }
-    best
+}
+
+/// The fastest plays that begin with one die.
+struct FastestFrom {
+    /// After each second die.
+    then: [Fastest; 6],
+    /// After the first die has been played once, twice, three and four times.
+    repeated: [Fastest; 4],
+}
+
+impl FastestFrom {
+    /// `successors` are the boards after the first die, whose index is `die`.
+    fn of(successors: &[HomeBoard], die: usize) -> Self {
+        let mut fastest = Self { then: [Fastest::NONE; 6], repeated: [Fastest::NONE; 4] };
+        for &next in successors {
+            let after_die = &next.solved().details.after_die;
+            for (then, after) in fastest.then.iter_mut().zip(after_die) {
+                then.consider(after[0]);
+            }
+            fastest.repeated[0].consider(next);
+            for (repeated, &after) in fastest.repeated[1..].iter_mut().zip(&after_die[die]) {
+                repeated.consider(after);
+            }
+        }
+        fastest
+    }
 }

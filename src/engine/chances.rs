@@ -1,9 +1,11 @@
 //! The chances of each way that a game can end, and those that a position makes certain.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Board, Level, Player, Point, PointSet};
 
 /// One player's chances with no more cube action. A gammon counts as a win too, and a backgammon as a gammon.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
     /// To win the game.
     pub win: f32,
@@ -43,6 +45,18 @@ impl Chances {
         [1.0 - self.win, self.lose_gammon, self.lose_backgammon, self.win_gammon, self.win_backgammon].into()
     }
 
+    /// Each chance combined with the same one of `other`.
+    #[inline(always)]
+    pub(crate) fn combined(self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
+        Self {
+            win: combine(self.win, other.win),
+            win_gammon: combine(self.win_gammon, other.win_gammon),
+            win_backgammon: combine(self.win_backgammon, other.win_backgammon),
+            lose_gammon: combine(self.lose_gammon, other.lose_gammon),
+            lose_backgammon: combine(self.lose_backgammon, other.lose_backgammon),
+        }
+    }
+
     /// The chances of the loser of a finished game.
     pub(crate) fn lost(level: Level) -> Self {
         [0.0, 0.0, 0.0, f32::from(level != Level::Single), f32::from(level == Level::Backgammon)].into()
@@ -68,7 +82,7 @@ impl Chances {
 
 /// Whether `player` can still lose a gammon, and a backgammon.
 #[inline(always)]
-pub(crate) fn can_lose(board: &Board, player: Player) -> [bool; 2] {
+pub fn can_lose(board: &Board, player: Player) -> [bool; 2] {
     let gammon = board.count(player, Point::OFF) == 0;
     [gammon, gammon & (board.has_contact() | !board.occupied(player).and(PointSet::range(19, 25)).is_empty())]
 }

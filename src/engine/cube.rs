@@ -17,7 +17,17 @@ pub const TAKEN: usize = 2;
 /// Each cube's place as the other player sees it.
 pub const FLIPPED: [usize; CUBES] = [0, 2, 1, 4, 3, 6, 5];
 
+/// A free double is made a roll late at worst. It loses something if the chance to win is within this of the point
+/// at which the opponent passes. The figure is fitted to searches of openings after the Crawford game.
+const SWING: f32 = 0.09;
+
 pub type Equities<S> = [f32x16<S>; CUBES];
+
+/// The place of the cube that the player on roll may turn, once it has been turned `turns` times.
+#[inline(always)]
+pub const fn own_cube(turns: usize) -> usize {
+    if turns == 0 { PRESENT } else { 2 * turns - 1 }
+}
 
 /// How live the cube is, with Black to roll on `board`.
 #[inline(always)]
@@ -54,8 +64,10 @@ impl<S: Simd> Corner<S> {
 #[inline(always)]
 pub fn no_double<S: Simd>(stakes: &Stakes, chances: &[f32x16<S>; 5], efficiency: f32x16<S>) -> Equities<S> {
     let [win, win_gammon, win_backgammon, lose_gammon, lose_backgammon] = *chances;
-    let (zero, one) = (f32x16::splat(win.simd, 0.0), f32x16::splat(win.simd, 1.0));
-    let (per_win, per_loss) = (one / win.max(1e-9), one / (one - win).max(1e-9));
+    let zero = f32x16::splat(win.simd, 0.0);
+    let one = f32x16::splat(win.simd, 1.0);
+    let per_win = one / win.max(1e-9);
+    let per_loss = one / (one - win).max(1e-9);
     let shares = [
         [win_gammon * per_win, win_backgammon * per_win],
         [lose_gammon * per_loss, lose_backgammon * per_loss],
@@ -66,7 +78,8 @@ pub fn no_double<S: Simd>(stakes: &Stakes, chances: &[f32x16<S>; 5], efficiency:
     for (turns, rung) in stakes.rungs[..=stakes.top].iter().enumerate().rev() {
         let lost = Corner { win: zero, equity: -mean_win(rung.wins[1], shares[1]) };
         let won = Corner { win: one, equity: mean_win(rung.wins[0], shares[0]) };
-        let (mut take, mut cash) = (lost, won);
+        let mut take = lost;
+        let mut cash = won;
         if let Some([lost_above, take_above, cash_above, won_above]) = above {
             if rung.may_redouble[0] {
                 cash = take_above.towards(won_above, rung.wins[0][0]);
@@ -76,11 +89,12 @@ pub fn no_double<S: Simd>(stakes: &Stakes, chances: &[f32x16<S>; 5], efficiency:
             }
         }
         above = Some([lost, take, cash, won]);
+        let [own_is_free, opposing_is_free] = rung.doubles_freely;
         if turns == 0 {
-            equities[PRESENT] = mixed([lost, take, cash, won], win, efficiency);
+            equities[PRESENT] = mixed([lost, take, cash, won], win, efficiency, rung.doubles_freely);
         } else if 2 * turns < CUBES {
-            equities[2 * turns - 1] = mixed([lost, lost, cash, won], win, efficiency);
-            equities[2 * turns] = mixed([lost, take, won, won], win, efficiency);
+            equities[2 * turns - 1] = mixed([lost, lost, cash, won], win, efficiency, [own_is_free, false]);
+            equities[2 * turns] = mixed([lost, take, won, won], win, efficiency, [false, opposing_is_free]);
         }
     }
     equities
@@ -91,13 +105,16 @@ fn mean_win<S: Simd>([single, gammon, backgammon]: [f32; 3], shares: [f32x16<S>;
     shares[0] * (gammon - single) + shares[1] * (backgammon - gammon) + single
 }
 
+/// The equity at this chance to `win`. `is_free` says, for each side, whether it can double at no risk.
 #[inline(always)]
 fn mixed<S: Simd>(
     [lost, take, cash, won]: [Corner<S>; 4],
     win: f32x16<S>,
     efficiency: f32x16<S>,
+    is_free: [bool; 2],
 ) -> f32x16<S> {
-    let (mut from, mut to) = (take, cash);
+    let mut from = take;
+    let mut to = cash;
     for (is_outside, [outer_from, outer_to]) in
         [(win.simd_gt(cash.win), [cash, won]), (win.simd_lt(take.win), [lost, take])]
     {
@@ -112,22 +129,38 @@ fn mixed<S: Simd>(
     }
     let live = from.equity + (to.equity - from.equity) * (win - from.win) / (to.win - from.win).max(1e-6);
     let dead = lost.equity + (won.equity - lost.equity) * win;
-    dead + (live - dead) * efficiency
+    // A free double never waits for a good moment, so no part of that cube is dead while there is a turn to use it.
+    let corners = match is_free {
+        [true, _] => [take, cash, won],
+        [_, true] => [lost, take, cash],
+        _ => return dead + (live - dead) * efficiency,
+    };
+    efficiency.simd_gt(0.0).select(live - rounding(corners, win), dead)
 }
 
-/// The equities once the roller may double first, and the opponent gives the best answer.
+/// What the swing of one roll takes off the live equity, near the middle one of three corners.
+#[inline(always)]
+fn rounding<S: Simd>([before, corner, after]: [Corner<S>; 3], win: f32x16<S>) -> f32x16<S> {
+    let left = (corner.win - before.win).max(1e-6);
+    let right = (after.win - corner.win).max(1e-6);
+    let bend = (corner.equity - before.equity) / left - (after.equity - corner.equity) / right;
+    let reach = left.min(right).min(SWING);
+    let nearness = (reach - (win - corner.win).abs()).max(0.0);
+    bend * nearness * nearness / (reach * 4.0)
+}
+
+/// The equities once the roller may double first. It is [`Stakes::allow_double`] for sixteen positions.
 #[inline(always)]
 pub fn with_best_action<S: Simd>(stakes: &Stakes, no_double: &Equities<S>) -> Equities<S> {
     let mut equities = *no_double;
-    for (turns, own) in [PRESENT, 1, 3].into_iter().enumerate() {
+    for turns in 0..CUBES / 2 {
         if turns < stakes.top && stakes.rungs[turns].may_redouble[0] {
             let taken = no_double[2 * turns + 2];
-            let answered = taken.min(stakes.rungs[turns].wins[0][0]).min(if stakes.beavers {
-                taken * 2.0
-            } else {
-                taken
-            });
-            equities[own] = no_double[own].max(answered);
+            let mut answered = taken.min(stakes.rungs[turns].wins[0][0]);
+            if stakes.rungs[turns].may_beaver {
+                answered = answered.min(taken * 2.0);
+            }
+            equities[own_cube(turns)] = no_double[own_cube(turns)].max(answered);
         }
     }
     equities

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::kazaross_xg2::{AFTER_CRAWFORD, BEFORE_CRAWFORD};
-use crate::rules::{Player, Situation, Win};
+use crate::rules::{Player, Position, Win};
 
 /// The published table is extended to this many points away.
 const FARTHEST: usize = 128;
@@ -14,13 +14,14 @@ const GAME: [(usize, f64); 4] = [(1, 0.38), (2, 0.42), (4, 0.17), (8, 0.03)];
 const GAMMONS: f64 = 0.27;
 
 /// Both tables are indexed by points away, so place 0 is a match already won.
-struct Tables {
+struct MatchEquities {
     before_crawford: Vec<[f64; FARTHEST + 1]>,
     after_crawford: [f64; FARTHEST + 1],
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let (mut before, mut after) = (vec![[0.0; FARTHEST + 1]; FARTHEST + 1], [1.0; FARTHEST + 1]);
+static TABLES: LazyLock<MatchEquities> = LazyLock::new(|| {
+    let mut before = vec![[0.0; FARTHEST + 1]; FARTHEST + 1];
+    let mut after = [1.0; FARTHEST + 1];
     before[0] = [1.0; FARTHEST + 1];
     for trailer in 1..=FARTHEST {
         let must_win = |after: &[f64], cube: usize| {
@@ -38,27 +39,28 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
                 None if leader == trailer => 0.5,
                 None => GAME.iter().map(one_game_on).sum(),
             };
-            (before[trailer][leader], before[leader][trailer]) = (chance, 1.0 - chance);
+            before[trailer][leader] = chance;
+            before[leader][trailer] = 1.0 - chance;
         }
     }
-    Tables { before_crawford: before, after_crawford: after }
+    MatchEquities { before_crawford: before, after_crawford: after }
 });
 
-/// `player`'s chance to win the match once `win` has ended the game of `situation`.
-pub fn after(situation: &Situation, win: Win, player: Player) -> f64 {
-    let Some(next) = situation.next_game(win) else { return f64::from(win.winner == player) };
-    let away = |situation: &Situation, player: Player| {
-        situation.terms.needed(situation.score, player).unwrap_or(0) as usize
+/// `player`'s chance to win the match once `win` has ended the game of `position`.
+pub fn after(position: &Position, win: Win, player: Player) -> f64 {
+    let Ok(next) = position.next_game(win) else { return f64::from(win.winner == player) };
+    let away = |position: &Position, player: Player| {
+        position.terms.needed(position.score, player).unwrap_or(0) as usize
     };
     // Beyond the tables the score is brought nearer, by the same amount for every result of this game.
     let excess = Player::BOTH
-        .map(|player| away(situation, player))
+        .map(|player| away(position, player))
         .into_iter()
         .max()
         .unwrap_or(0)
         .saturating_sub(FARTHEST);
     let [own, opposing] = [player, player.opponent()].map(|player| {
-        let nearer = excess.min(away(situation, player).saturating_sub(FARTHEST / 4));
+        let nearer = excess.min(away(position, player).saturating_sub(FARTHEST / 4));
         away(&next, player).saturating_sub(nearer).clamp(1, FARTHEST)
     });
     match [own, opposing] {
@@ -70,7 +72,16 @@ pub fn after(situation: &Situation, win: Win, player: Player) -> f64 {
 
 /// `player`'s chances to win the match after losing and after winning a single game at the present cube.
 /// A normalised equity puts these at -1 and 1.
-pub fn range(situation: &Situation, player: Player) -> [f64; 2] {
+pub fn range(position: &Position, player: Player) -> [f64; 2] {
     [player.opponent(), player]
-        .map(|winner| after(situation, Win { winner, points: situation.now.cube.value() }, player))
+        .map(|winner| after(position, Win { winner, points: position.now.cube.value() }, player))
+}
+
+/// `player`'s chance to win the match when the game is worth `equity` to them; `None` in money play.
+pub fn match_chance(position: &Position, player: Player, equity: f32) -> Option<f64> {
+    if position.terms.is_money() {
+        return None;
+    }
+    let [lost, won] = range(position, player);
+    Some((lost + (won - lost) * (f64::from(equity) + 1.0) / 2.0).clamp(0.0, 1.0))
 }

@@ -1,63 +1,60 @@
-//! How good a play or a cube action is: networks, a bear-off table, match equity, a cube model and a search.
+//! How good a play or a cube action is: networks, exact endings, match equity, a cube model, a search and rollouts.
 //!
 //! It imports only `rules`. Equities are cubeful, in units of the cube, and normalised in a match.
 
 pub mod bear_off;
+mod candidates;
 pub mod chances;
 mod cube;
+mod cube_advice;
 mod doubling;
-pub mod judge;
+mod endings;
+pub mod estimate;
+mod evaluation;
+mod gammon_race;
+mod glance;
 mod kazaross_xg2;
 mod level;
 mod match_equity;
 pub mod networks;
+mod next_rolls;
 mod plays;
+mod prices;
+mod refusal;
+pub mod rollout;
 pub mod search;
 pub mod stakes;
 #[cfg(test)]
 mod tests;
+mod value;
 
 use std::cell::RefCell;
 
 pub use chances::Chances;
-pub use doubling::{CubeAction, CubeEquities};
+pub use cube_advice::{CubeAction, CubeAdvice, CubeVerdict, NEGLIGIBLE};
+pub use evaluation::{Evaluation, Method, Program, Source};
 use level::Plan;
 pub use level::SearchLevel;
+pub use match_equity::match_chance;
+pub use next_rolls::{MarketLoser, SearchedRoll};
 pub use plays::{Focus, RankedPlay};
+pub use prices::TakePoint;
+pub use refusal::{Refusal, check_position, check_variant};
 use search::{Search, Width};
+use serde::{Deserialize, Serialize};
 use stakes::Stakes;
 
-use crate::rules::{Board, CHECKERS, Player, Roll, Situation, Variant};
-
-/// Raise this with any change to the search that changes a result: stored analyses go by the engine's name.
-const SEARCH_VERSION: u32 = 1;
-
-/// Why the engine gives no number for a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game is not backgammon or Nackgammon.
-    #[error("the engine is trained for backgammon and Nackgammon, not for {0}")]
-    Variant(&'static str),
-    /// A player has borne off every checker.
-    #[error("the game is over")]
-    GameOver,
-    /// A player's score has reached the length of the match.
-    #[error("the match is over")]
-    MatchOver,
-    /// The program was built with the wrong files.
-    #[error("the networks in this build are damaged")]
-    Damaged,
-}
+use crate::rules::{Position, Roll};
 
 /// A roll against the others that could have come.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Luck {
     /// The best play's equity with this roll, less the mean of that over all rolls.
     pub luck: f32,
-    /// The best play's equity and chances with this roll, at depth 0.
+    /// The best play's equity with this roll, at depth 0.
     pub equity: f32,
-    pub chances: Chances,
+    /// Its chance to win the game.
+    pub win: f32,
 }
 
 /// Answers for the player on roll, whatever the phase of the turn. Jacoby and beavers apply only where the
@@ -69,6 +66,8 @@ pub struct Engine {
 
 thread_local! {
     static SEARCH: RefCell<Option<Search<'static>>> = const { RefCell::new(None) };
+    /// It judges some races in another way, so it cannot share what the other has remembered.
+    static ROLLOUT_SEARCH: RefCell<Option<Search<'static>>> = const { RefCell::new(None) };
 }
 
 impl Engine {
@@ -76,90 +75,79 @@ impl Engine {
         Self { plan: level.plan() }
     }
 
-    /// Names the networks and the search. Two engines of one name give the same answers.
+    /// Names the networks and the search, by a checksum that `build.rs` takes of their files.
+    /// Two engines of one name give the same answers.
     pub fn name() -> String {
-        let mut checksum = crc32fast::Hasher::new();
-        networks::FILES.iter().for_each(|file| checksum.update(file));
-        format!("bgtool-{SEARCH_VERSION}-{:08x}", checksum.finalize())
+        concat!("bgtool-", env!("CARGO_PKG_VERSION"), "-", env!("ENGINE_CHECKSUM")).into()
     }
 
     /// Every legal play of `roll`, best first; none for a lost turn.
     pub fn rank_plays(
         &self,
-        situation: &Situation,
+        position: &Position,
         roll: Roll,
-        focus: Focus,
+        focus: Focus<'_>,
     ) -> Result<Vec<RankedPlay>, Refusal> {
-        let (board, mover) = (&situation.now.board, situation.now.on_roll);
-        self.ask(situation, |search, _, _| plays::rank(search, board, mover, roll, focus, self.plan.filters))
+        let searched =
+            self.ask(position, |search| plays::rank(search, position, roll, focus, self.plan.sieves))?;
+        if self.plan.rolls_out { rollout::settle_plays(position, searched, focus) } else { Ok(searched) }
     }
 
-    /// The search stops early if the action `made` is clearly right. It does not ask whether a double is legal.
-    pub fn weigh_cube(
-        &self,
-        situation: &Situation,
-        made: Option<CubeAction>,
-    ) -> Result<CubeEquities, Refusal> {
-        self.ask(situation, |search, board, stakes| {
-            doubling::weigh(search, board, stakes, made, self.plan.filters)
+    /// The search stops early if the action `made` is clearly right.
+    pub fn weigh_cube(&self, position: &Position, made: Option<CubeAction>) -> Result<CubeAdvice, Refusal> {
+        let searched =
+            self.ask(position, |search| doubling::weigh(search, position, made, self.plan.sieves))?;
+        if self.plan.rolls_out { rollout::settle_cube(position, searched, made) } else { Ok(searched) }
+    }
+
+    /// An opening throw cannot be a doublet, and it also decides who starts.
+    pub fn luck(&self, position: &Position, roll: Roll, is_opening: bool) -> Result<Luck, Refusal> {
+        let board = position.now.board.seen_by(position.now.on_roll);
+        self.ask(position, |search| {
+            let own = search.best_plays(&board, search.asker, Width::FULL);
+            let mean = if is_opening {
+                let opposing = search.best_plays(&board.swapped(), search.asker.other(), Width::FULL);
+                let gap =
+                    |roll: Roll| own[roll.index()].value.equity() - opposing[roll.index()].value.equity();
+                Roll::all().filter(|roll| !roll.is_doublet()).map(gap).sum::<f32>() / 30.0
+            } else {
+                let share = |roll: Roll| roll.ways() as f32 * own[roll.index()].value.equity();
+                Roll::all().map(share).sum::<f32>() / 36.0
+            };
+            let thrown = own[roll.index()].value;
+            Luck { luck: thrown.equity() - mean, equity: thrown.equity(), win: thrown.chances.win }
         })
     }
 
-    /// The opening roll of a game cannot be a doublet.
-    pub fn luck(&self, situation: &Situation, roll: Roll, is_opening: bool) -> Result<Luck, Refusal> {
-        self.ask(situation, |search, board, _| {
-            let best = search.best_plays(board, search.asker, Width::FULL);
-            let equity = |roll: Roll| best[roll.index()].value.equities[cube::PRESENT];
-            let possible = || Roll::all().filter(|roll| !(is_opening && roll.is_doublet()));
-            let mean = possible().map(|roll| roll.ways() as f32 * equity(roll)).sum::<f32>()
-                / possible().map(Roll::ways).sum::<u32>() as f32;
-            Luck {
-                luck: equity(roll) - mean,
-                equity: equity(roll),
-                chances: best[roll.index()].value.chances.into(),
-            }
-        })
-    }
-
-    /// `question` gets the board with the player on roll as White.
-    fn ask<T>(
-        &self,
-        situation: &Situation,
-        question: impl FnOnce(&mut Search<'_>, &Board, &Stakes) -> T,
-    ) -> Result<T, Refusal> {
-        check(situation)?;
-        let (networks, stakes) =
-            (networks::EMBEDDED.as_ref().ok_or(Refusal::Damaged)?, Stakes::of(situation));
-        SEARCH.with_borrow_mut(|search| {
-            let search = search.get_or_insert_with(|| Search::new(networks, fearless_simd::Level::new()));
-            search.prepare(stakes, self.plan.width);
-            Ok(question(search, &situation.now.board.seen_by(situation.now.on_roll), &stakes))
-        })
+    /// Gives `question` a search that is ready for the player on roll in `position`.
+    fn ask<T>(&self, position: &Position, question: impl FnOnce(&mut Search<'_>) -> T) -> Result<T, Refusal> {
+        check_position(position)?;
+        with_search(Stakes::of(position), self.plan.width, question)
     }
 }
 
-/// Whether the networks were trained for `variant`.
-pub fn check_variant(variant: Variant) -> Result<(), Refusal> {
-    match variant {
-        Variant::Backgammon | Variant::Nackgammon => Ok(()),
-        Variant::Hypergammon(_) => Err(Refusal::Variant("Hypergammon")),
-        Variant::Longgammon => Err(Refusal::Variant("Longgammon")),
-    }
+/// Lends this thread's search to `question`, which must not hand work to other threads: while it waited, this
+/// thread could be given a task that needs the search too.
+fn with_search<T>(
+    stakes: Stakes,
+    width: Width,
+    question: impl FnOnce(&mut Search<'_>) -> T,
+) -> Result<T, Refusal> {
+    let networks = networks::EMBEDDED.as_ref().ok_or(Refusal::Damaged)?;
+    SEARCH.with_borrow_mut(|search| {
+        let search = search.get_or_insert_with(|| Search::new(networks, fearless_simd::Level::new()));
+        search.prepare(stakes, width);
+        Ok(question(search))
+    })
 }
 
-fn check(Situation { now, terms, score, .. }: &Situation) -> Result<(), Refusal> {
-    check_variant(terms.variant)?;
-    if Player::BOTH.iter().any(|&player| now.board.checkers(player) != CHECKERS) {
-        Err(Refusal::Variant("a game without fifteen checkers a side"))
-    } else if Player::BOTH.iter().any(|&player| now.board.has_borne_off_all(player)) {
-        Err(Refusal::GameOver)
-    } else {
-        terms.match_winner(*score).map_or(Ok(()), |_| Err(Refusal::MatchOver))
-    }
-}
-
-/// `player`'s chance to win the match when the game is worth `equity` to them; `None` in money play.
-pub fn match_chance(situation: &Situation, player: Player, equity: f32) -> Option<f64> {
-    let [lost, won] = (!situation.terms.is_money()).then(|| match_equity::range(situation, player))?;
-    Some((lost + (won - lost) * (f64::from(equity) + 1.0) / 2.0).clamp(0.0, 1.0))
+/// As [`with_search`], for the games of a rollout.
+fn with_rollout_search<T>(stakes: Stakes, games: impl FnOnce(&mut Search<'_>) -> T) -> Result<T, Refusal> {
+    let networks = networks::EMBEDDED.as_ref().ok_or(Refusal::Damaged)?;
+    ROLLOUT_SEARCH.with_borrow_mut(|search| {
+        let search =
+            search.get_or_insert_with(|| Search::for_rollouts(networks, fearless_simd::Level::new()));
+        search.prepare(stakes, Width::NARROW);
+        Ok(games(search))
+    })
 }

@@ -1,15 +1,23 @@
 //! The background of each rule, and a record that breaks it.
 
 use super::Rule;
+use crate::format::Format;
 
+/// What a [`Rule`] is about, at more length than its definition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Explanation {
+    /// Why the rule exists, and how records come to break it.
     pub background: &'static str,
-    /// In plain notation, but a `.mat` for the rule about score lines.
+    /// A record that breaks it.
     pub example: &'static str,
+    /// The format of the example.
+    pub format: Format,
 }
 
 impl Rule {
-    pub(crate) const fn explanation(self) -> Explanation {
+    /// Its background, and a record that breaks it.
+    pub const fn explanation(self) -> Explanation {
         let (background, example) = match self {
             Self::UnusedDie => (
                 "As many dice as possible must be played, in whichever order makes that possible. A step forgotten in transcription is the usual cause.",
@@ -167,6 +175,8 @@ impl Rule {
                 ("The comment turns nothing off.", "# bgtool: allow unused-dice\nWhite 31: 8/5 6/5")
             }
         };
-        Explanation { background, example }
+        // Only a `.mat` repeats the names before each game.
+        let format = if matches!(self, Self::OtherPlayers) { Format::Mat } else { Format::Plain };
+        Explanation { background, example, format }
     }
 }

@@ -1,15 +1,16 @@
 //! Each problem in a player's words.
 
-use super::{CubeSequence, Finding, Problem};
+use super::{Breach, CubeSequence, Problem};
 use crate::notation::{canonical, points};
 use crate::record::OddityKind;
-use crate::rules::{ByPlayer, Fault, Leg, Level, Play, Point, Roll, Score, WrittenPlay};
+use crate::rules::{ByPlayer, Fault, Leg, Level, Point, Roll, Score, Steps, WrittenPlay};
 use crate::timeline::{Ending, Outcome};
 
-impl Finding {
+impl Breach {
     pub fn message(&self, names: ByPlayer<&str>) -> String {
         let player = self.action.map(|action| action.player).unwrap_or_default();
-        let (name, opponent) = (names[player], names[player.opponent()]);
+        let name = names[player];
+        let opponent = names[player.opponent()];
         match self.problem {
             Problem::Play { fault, roll, written } => illegal_play(fault, roll, &written, name, opponent),
             Problem::OpeningDouble(roll) => {
@@ -45,9 +46,7 @@ impl Finding {
             Problem::MatchOver { winner, score: at } => {
                 format!("{} has already won the match, at {}", names[winner], score(at))
             }
-            Problem::Syntax
-                if self.action.and_then(|action| action.situation?.now.phase.roll()).is_some() =>
-            {
+            Problem::Syntax if self.action.and_then(|action| action.position?.now.phase.roll()).is_some() => {
                 "this play cannot be read; a move is written like 13/7, bar/22 or 6/off, with points 1 to 24"
                     .into()
             }
@@ -102,6 +101,7 @@ impl Finding {
 fn stray_text(kind: OddityKind) -> &'static str {
     match kind {
         OddityKind::Header => "this looks like a header, but cannot be read as one, and has no effect",
+        OddityKind::Date => "this date cannot be read, or can be read in two ways; write it as 2024-03-09",
         OddityKind::OtherRecord => {
             "a record in another format starts here and is not read; give it a file of its own"
         }
@@ -118,7 +118,7 @@ fn step(leg: Leg) -> String {
     format!("{}/{}", leg.from, leg.to)
 }
 
-fn steps(play: &Play) -> String {
+fn steps(play: &Steps) -> String {
     canonical(&play.into())
 }
 
@@ -195,7 +195,8 @@ fn illegal_play(
 }
 
 fn wrong_winner(outcome: &Outcome, names: ByPlayer<&str>) -> String {
-    let (winner, loser) = (names[outcome.winner], names[outcome.recorded_winner]);
+    let winner = names[outcome.winner];
+    let loser = names[outcome.recorded_winner];
     match outcome.ending {
         Ending::BearOff => format!("the game is given to {loser}, but {winner} bore off first"),
         Ending::Drop => format!("the game is given to {loser}, who dropped"),
@@ -204,7 +205,8 @@ fn wrong_winner(outcome: &Outcome, names: ByPlayer<&str>) -> String {
 }
 
 fn wrong_points(outcome: &Outcome) -> String {
-    let (cube, stated) = (outcome.cube.value(), outcome.points);
+    let cube = outcome.cube.value();
+    let stated = outcome.points;
     let game = match (outcome.ending, outcome.level) {
         (Ending::Drop, _) => "a drop",
         (_, Some(Level::Single)) => "a single game",

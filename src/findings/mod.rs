@@ -10,12 +10,12 @@ pub use problem::{CubeSequence, Problem};
 pub use rule::{Rule, Severity};
 
 use crate::record::Span;
-use crate::rules::{Player, Situation};
+use crate::rules::{Player, Position};
 use crate::timeline::Place;
 
 /// A problem, and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct Breach {
     pub problem: Problem,
     pub span: Span,
     /// The index of the game in its record.
@@ -31,10 +31,10 @@ pub struct FoundAction {
     pub place: Place,
     pub player: Player,
     /// Before the action, if it can be trusted.
-    pub situation: Option<Situation>,
+    pub position: Option<Position>,
 }
 
-impl Finding {
+impl Breach {
     pub fn rule(&self) -> Rule {
         self.problem.rule()
     }

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::record::OddityKind;
-use crate::rules::{Fault, Leg, Play, Player, Roll, Score, WrittenPlay};
+use crate::rules::{Fault, Leg, Player, Roll, Score, Steps, WrittenPlay};
 use crate::timeline::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub enum Problem {
     /// With a roll that fits.
     MissingRoll(Roll),
     MissingPlay,
-    OmittedPlay(Play),
+    OmittedPlay(Steps),
     DeadCube,
     Unfinished,
     MissingGame {

@@ -51,7 +51,8 @@ macro_rules! rules {
                 match self { $(Self::$variant => Severity::$severity),* }
             }
 
-            pub(crate) const fn definition(self) -> &'static str {
+            /// When the rule is broken, in a sentence or two.
+            pub const fn definition(self) -> &'static str {
                 match self { $(Self::$variant => $definition),* }
             }
         }

@@ -2,17 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::ids::has_id;
+use super::detail::MatchDetail;
 use super::line::row_number;
 use super::lookalike::{
     has_result, is_mistyped_header, may_be_game_line, may_be_length, may_be_play, starts_other_record,
 };
 use super::words::pass_word;
 use crate::input::{Limit, ReadError, Text};
+use crate::notation::has_id;
 use crate::record::{
-    Action, ActionKind, Game, OddityKind, Record, Seat, Span, Stated, allowed_rules, is_misspelt_rule,
+    Action, ActionKind, Game, OddityKind, Record, Seat, Span, Stated, allowed_rules, is_misspelt_rule, key,
+    read_date,
 };
 
+/// After this many games, the spare room in each list of actions is given back.
 const LONG_SESSION: usize = 100;
 
 pub struct Builder<'a> {
@@ -26,9 +29,9 @@ pub struct Builder<'a> {
     pub has_length: bool,
     /// Text above the games that may be the length line, should there be no other.
     possible_lengths: Vec<Span>,
-    /// The number of the present game's last row, and that of the game before.
-    pub rows: u32,
-    earlier_rows: u32,
+    /// The number of the present game's last row so far.
+    last_row: u32,
+    last_row_of_previous_game: u32,
 }
 
 impl<'a> Builder<'a> {
@@ -42,8 +45,8 @@ impl<'a> Builder<'a> {
             prose: Vec::new(),
             has_length: false,
             possible_lengths: Vec::new(),
-            rows: 0,
-            earlier_rows: 0,
+            last_row: 0,
+            last_row_of_previous_game: 0,
         }
     }
 
@@ -65,7 +68,7 @@ impl<'a> Builder<'a> {
 
     pub fn start_game(&mut self, heading: &str) -> &mut Game<'a> {
         self.end_game();
-        self.earlier_rows = std::mem::take(&mut self.rows);
+        self.last_row_of_previous_game = std::mem::take(&mut self.last_row);
         // Spare room costs little in a match, but a great deal in a session of thousands of short games.
         if let Some([.., last]) = self.record.games.get_mut(LONG_SESSION..) {
             last.actions.shrink_to_fit();
@@ -86,12 +89,10 @@ impl<'a> Builder<'a> {
 
     /// The actions and the last row number of the game under way, if rows can simply be added to it.
     pub fn running_game(&mut self) -> Option<(&mut Vec<Action>, &mut u32)> {
-        let has_nothing_waiting = self.is_in_game() && self.prose.is_empty() && self.allowances.is_empty();
-        self.record
-            .games
-            .last_mut()
-            .filter(|_| has_nothing_waiting)
-            .map(|game| (&mut game.actions, &mut self.rows))
+        if !self.is_in_game() || !self.prose.is_empty() || !self.allowances.is_empty() {
+            return None;
+        }
+        Some((&mut self.record.games.last_mut()?.actions, &mut self.last_row))
     }
 
     pub fn note(&mut self, kind: OddityKind, text: &str) {
@@ -109,11 +110,14 @@ impl<'a> Builder<'a> {
 
     /// Follows the row numbers. They may start again in each game or run on, and a row may lack one.
     pub fn count_row(&mut self, line: &str) {
-        let (previous, number) = (self.rows, row_number(line).unwrap_or(self.rows.saturating_add(1)));
-        self.rows = number;
+        let previous = self.last_row;
+        let number = row_number(line).unwrap_or(previous.saturating_add(1));
+        self.last_row = number;
         // A game from a set-up position may start at any row.
-        let may_start_here =
-            || previous == 0 && (number == self.earlier_rows.saturating_add(1) || self.has_actions());
+        let may_start_here = || {
+            previous == 0
+                && (number == self.last_row_of_previous_game.saturating_add(1) || self.has_actions())
+        };
         if number > previous.saturating_add(1) && !may_start_here() {
             let label = line.split_whitespace().next().unwrap_or(line);
             self.note(OddityKind::RowGap { previous, number }, label);
@@ -121,16 +125,27 @@ impl<'a> Builder<'a> {
     }
 
     pub fn tag(&mut self, line: &str, key: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
-        let (key, value) = (key.into(), value.into());
+        let key = key.into();
+        let value = value.into();
         if is_misspelt_rule(&key, &value) {
             self.note(OddityKind::Header, line.trim());
         }
+        // A tag such as `MatchLength` does not set the length.
         if key.ends_with("ength") && may_be_length(line) {
             self.possible_lengths.push(self.span(line.trim()));
         }
         self.record.add_tag(key, value);
     }
 
+    /// Keeps a line such as `Date: 2024-03-09` as a tag, and says so if its date is of no use.
+    pub fn detail(&mut self, line: &str, detail: MatchDetail<'a>) {
+        if detail.key == key::DATE && !detail.value.is_empty() && read_date(detail.value).is_none() {
+            self.note(OddityKind::Date, line);
+        }
+        self.record.add_tag(detail.key, detail.value);
+    }
+
+    /// Settles the prose below the last action of the present game, now that no more play follows.
     fn end_game(&mut self) {
         let last_action =
             self.record.games.last().and_then(|game| game.actions.last()).map(|action| action.span);
@@ -166,7 +181,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A line that is neither an action nor a heading.
+    /// Takes a line that is neither an action nor a heading.
     pub fn prose(&mut self, line: &'a str) {
         if !self.is_in_game() || starts_other_record(line) {
             self.outside_game(line);
@@ -184,9 +199,8 @@ impl<'a> Builder<'a> {
         } else if may_be_play(line) {
             Some(OddityKind::Play)
         } else {
-            let is_header = is_mistyped_header(line)
-                || if self.has_actions() { may_be_game_line(line) } else { has_id(line) };
-            is_header.then_some(OddityKind::Header)
+            let may_start_game = if self.has_actions() { may_be_game_line(line) } else { has_id(line) };
+            (may_start_game || is_mistyped_header(line)).then_some(OddityKind::Header)
         };
         match kind {
             Some(kind) => self.note(kind, line),
@@ -200,10 +214,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn unreadable(&mut self, line: &'a str) {
-        self.action(
-            line,
-            Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) },
-        );
+        self.action(line, Action::new(Seat::Unknown, ActionKind::Unreadable, self.span(line)));
     }
 
     pub fn action(&mut self, line: &str, action: Action) {
@@ -235,14 +246,13 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Before a line of `count` actions: marks the prose above it as unreadable, and attaches the `allow` comments.
+    /// Prepares for a line of `count` actions: the prose above it is unreadable, and the `allow` comments cover it.
     #[cold]
     fn settle_waiting(&mut self, line: &str, count: usize) {
-        let unreadable =
-            |line: &&str| Action { seat: Seat::Unknown, kind: ActionKind::Unreadable, span: self.span(line) };
-        let (prose, allowances): (Vec<Action>, _) =
-            (self.prose.iter().map(unreadable).collect(), std::mem::take(&mut self.allowances));
+        let unreadable = |line: &&str| Action::new(Seat::Unknown, ActionKind::Unreadable, self.span(line));
+        let prose: Vec<Action> = self.prose.iter().map(unreadable).collect();
         self.prose.clear();
+        let allowances = std::mem::take(&mut self.allowances);
         let game = self.game(line);
         game.actions.extend(prose);
         for action in game.actions.len()..game.actions.len() + count {
@@ -254,8 +264,10 @@ impl<'a> Builder<'a> {
         self.end_game();
         // No play follows these `allow` comments. On the last action they would turn its rules off.
         self.record.comments.extend(self.allowances.into_iter().map(Into::into));
-        for span in self.possible_lengths.into_iter().filter(|_| !self.has_length) {
-            self.record.note_oddity(OddityKind::Header, span);
+        if !self.has_length {
+            for span in self.possible_lengths {
+                self.record.note_oddity(OddityKind::Header, span);
+            }
         }
         self.record
     }

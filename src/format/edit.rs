@@ -9,12 +9,12 @@ use crate::rules::Player;
 
 /// New text for a stretch of the source.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edit {
+pub struct TextEdit {
     pub span: Span,
     pub new: String,
 }
 
-impl Edit {
+impl TextEdit {
     pub(super) fn at(range: Range<usize>, new: impl Into<String>) -> Self {
         Self { span: Span::new(range), new: new.into() }
     }
@@ -22,19 +22,21 @@ impl Edit {
 
 /// Changes one action and leaves the layout around it as it is. `None` means that the format cannot.
 pub trait Editor {
-    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<Edit>;
+    /// Writes `kind` in place of the action.
+    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<TextEdit>;
 
-    /// `removed` lists every action that goes, so that an emptied line can go too.
-    fn remove(&self, _site: Site<'_>, _removed: &[usize]) -> Option<Edit> {
+    /// Takes the action out. `removed` lists every action that goes, so that an emptied line can go too.
+    fn remove(&self, _site: Site<'_>, _removed: &[usize]) -> Option<TextEdit> {
         None
     }
 
-    fn reseat(&self, _site: Site<'_>, _player: Player) -> Option<Edit> {
+    /// Gives the action to `player`.
+    fn reseat(&self, _site: Site<'_>, _player: Player) -> Option<TextEdit> {
         None
     }
 
     /// Puts a heading above the action, so that it starts a game.
-    fn start_game(&self, _site: Site<'_>) -> Option<Edit> {
+    fn start_game(&self, _site: Site<'_>) -> Option<TextEdit> {
         None
     }
 
@@ -43,7 +45,8 @@ pub trait Editor {
         false
     }
 
-    fn insert_before(&self, _site: Site<'_>, _player: Player, _kind: &ActionKind) -> Option<Edit> {
+    /// Adds an action of `player` before this one.
+    fn insert_before(&self, _site: Site<'_>, _player: Player, _kind: &ActionKind) -> Option<TextEdit> {
         None
     }
 }
@@ -84,17 +87,21 @@ impl<'a> Site<'a> {
     }
 
     /// Turns unreadable text into a comment, because text is never thrown away.
-    pub(super) fn comment_out(self, mark: &str) -> Option<Edit> {
+    pub(super) fn comment_out(self, mark: &str) -> Option<TextEdit> {
         let start = self.action().span.start();
-        (self.on_line().last() == Some(&self.index)).then(|| Edit::at(start..start, mark))
+        if self.on_line().last() == Some(&self.index) { Some(TextEdit::at(start..start, mark)) } else { None }
     }
 
     /// Removes the whole line, if nothing on it stays.
-    pub(super) fn remove_line(self, removed: &[usize]) -> Option<Edit> {
+    pub(super) fn remove_line(self, removed: &[usize]) -> Option<TextEdit> {
         let line = self.line();
         let rest = &self.text.content[line.end()..];
         let end = line.end() + if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) };
-        (self.on_line().iter().all(|index| removed.contains(index)) && !line.text.contains([';', '#']))
-            .then(|| Edit::at(line.start..end, ""))
+        let is_emptied = self.on_line().iter().all(|index| removed.contains(index));
+        if is_emptied && !line.text.contains([';', '#']) {
+            Some(TextEdit::at(line.start..end, ""))
+        } else {
+            None
+        }
     }
 }

@@ -4,9 +4,11 @@ use nom::Parser;
 use nom::combinator::opt;
 
 use super::line::{is_word_end, row_label, word_starts};
+use super::spoken;
 use super::words::POINTS;
 use crate::notation::lex::{any_word, blanks, entire, number, symbol, trim_start};
 use crate::notation::{checker_move, dice};
+use crate::rules::WrittenPlay;
 
 /// Whether `word` is `wanted`, which is in lower case, with at most one letter wrong, missing, added or exchanged.
 pub fn is_near(word: &str, wanted: &str) -> bool {
@@ -56,7 +58,7 @@ pub fn has_verb(text: &str) -> bool {
 /// Whether `text` may be an action with a slip in it: `71: 8/5 6/5`, `31: 8 5`, `31P`, `4) Doubels`.
 pub fn may_be_play(text: &str) -> bool {
     let is_move = |word: &&str| {
-        let is_forward = |(rest, play): (&str, crate::rules::WrittenPlay)| {
+        let is_forward = |(rest, play): (&str, WrittenPlay)| {
             is_word_end(rest.trim_start_matches(',')) && play.legs.iter().all(|leg| leg.distance() > 0)
         };
         word.contains('/') && checker_move(word).is_ok_and(is_forward)
@@ -73,6 +75,7 @@ pub fn may_be_play(text: &str) -> bool {
         |rest: &str| rest.starts_with(':') || rest.len() <= 3 && rest.starts_with(char::is_uppercase);
     has_moves
         || has_play(text)
+        || spoken::is_whole_play(text)
         || starts_with_dice(start) && dice(start).is_ok_and(|(rest, _)| is_roll(rest))
         || after_label.is_some_and(|rest| words(rest).take(1).any(has_verb))
 }

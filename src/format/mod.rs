@@ -1,9 +1,15 @@
 //! Readers and writers of the record formats. A reader keeps what it cannot understand and never judges.
 
+mod bgammon;
 mod boundary;
 mod builder;
+mod captions;
+mod detail;
+mod directive;
 mod edit;
+mod gnubg_text;
 mod ids;
+mod joined;
 mod json;
 mod length;
 pub mod line;
@@ -12,20 +18,25 @@ pub mod lookalike;
 mod mat;
 mod pieces;
 mod plain;
+mod proof;
 mod reword;
 mod role;
 mod sgf;
 mod sniff;
-mod snowie;
+mod spoken;
+mod stored;
 mod tidy;
 pub mod words;
 mod writer;
 mod xg;
 
-pub use edit::{Edit, Editor, Site};
-pub use json::RecordFile;
+pub use directive::is_directive;
+pub use edit::{Editor, Site, TextEdit};
+pub use json::{OpenJsonFile, RecordFile};
 pub use lone_play::lone_play;
 pub use pieces::{Hints, Piece, Pieces};
+pub use sgf::write_analysis as sgf_properties;
+pub use stored::{ActionIndex, AnalysisReader, Annotations, StoredFigures, StoredPlay};
 pub use tidy::tidy;
 pub use writer::Target;
 
@@ -50,11 +61,15 @@ pub enum Format {
     Json,
     /// Position IDs in a list, or in text pasted from another program
     Ids,
+    /// GNU Backgammon's text export, with a board for each move
+    Gnubg,
+    /// The replays of bgammon.org, saved as .match
+    Bgammon,
 }
 
 impl Format {
     /// Whether people type it, a line at a time.
-    pub(crate) fn is_line_based(self) -> bool {
+    pub fn is_line_based(self) -> bool {
         matches!(self, Self::Mat | Self::Plain)
     }
 
@@ -68,7 +83,7 @@ impl Format {
             Self::Mat => Some(&mat::MatEditor),
             Self::Plain => Some(&plain::PlainEditor),
             Self::Sgf => Some(&sgf::SgfEditor),
-            Self::Xg | Self::Json | Self::Ids => None,
+            Self::Xg | Self::Json | Self::Ids | Self::Gnubg | Self::Bgammon => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::boundary::Boundary;
-use super::{Format, ids, json, mat, plain, sgf, sniff, xg};
+use super::{Format, bgammon, directive, gnubg_text, ids, json, mat, plain, proof, sgf, sniff, xg};
 use crate::input::{Encoding, Limit, ReadError, Stream, Text};
 use crate::notation::lex::LARGEST_NUMBER;
 use crate::record::Record;
@@ -29,7 +29,7 @@ enum Body {
 }
 
 impl Piece {
-    /// Text that comes from no file.
+    /// A piece of text that comes from no file.
     pub fn of_text(format: Format, text: String) -> Self {
         Self { format, body: Body::Text(text.into()) }
     }
@@ -38,7 +38,7 @@ impl Piece {
         self.format
     }
 
-    /// `None` for binary input.
+    /// The decoded text, or `None` for binary input.
     pub fn text(&self) -> Option<&Text> {
         match &self.body {
             Body::Text(text) => Some(text),
@@ -59,51 +59,61 @@ impl Piece {
     }
 
     pub fn records(&self) -> Result<Vec<Record<'_>>, ReadError> {
-        let (mut records, mut more) = self.records_from(0)?;
-        while let Some(from) = more {
-            let later;
-            (later, more) = self.records_from(from)?;
-            records.extend(later);
+        let mut records = Vec::new();
+        let mut next = Some(0);
+        while let Some(from) = next {
+            let (some, more) = self.records_from(from)?;
+            records.extend(some);
+            next = more;
         }
         Ok(records)
     }
 
     /// Some records, starting at 0 or at an offset that an earlier call returned, and the offset of any more.
     pub fn records_from(&self, from: usize) -> Result<(Vec<Record<'_>>, Option<usize>), ReadError> {
-        let mut more = None;
-        let mut records = match (&self.body, self.format) {
-            (Body::Binary(bytes), _) => vec![xg::read(bytes)?],
-            (Body::Text(text), Format::Sgf) => {
-                let records;
-                (records, more) = sgf::read(text, from)?;
-                records
-            }
-            (Body::Text(text), Format::Json) => json::read(text)?,
-            (Body::Text(text), Format::Ids) => ids::read(text)?,
-            (Body::Text(text), Format::Plain) => vec![plain::read(text)?],
-            (Body::Text(text), _) => vec![mat::read(text)?],
+        let (mut records, more) = match &self.body {
+            Body::Binary(bytes) => (vec![xg::read(bytes)?], None),
+            Body::Text(text) => match self.format {
+                Format::Mat => (vec![mat::read(text)?], None),
+                Format::Plain => (vec![plain::read(text)?], None),
+                Format::Sgf => sgf::read(text, from)?,
+                Format::Xg => (vec![xg::read(text.original())?], None),
+                Format::Json => (json::read(text)?, None),
+                Format::Ids => (ids::read(text)?, None),
+                Format::Gnubg => (gnubg_text::read(text)?, None),
+                Format::Bgammon => (bgammon::read(text)?, None),
+            },
         };
-        let line = |offset: usize| self.text().map(|text| text.line_number(offset));
         if records.is_empty() || records.iter().any(|record| record.games.is_empty()) {
-            let end = line(usize::MAX).filter(|_| self.format.is_line_based());
-            return Err(ReadError::malformed(end, "the match has no game"));
+            let last_line = if self.format.is_line_based() { self.line(usize::MAX) } else { None };
+            return Err(ReadError::malformed(last_line, "the match has no game"));
         }
         for record in &mut records {
             record.compose_names();
-            Limit::Games.check(record.games.len(), || None)?;
-            Limit::Tags.check(record.tags.len(), || None)?;
-            if record.length > LARGEST_NUMBER {
-                return Err(ReadError::malformed(None, format!("{} is no match length", record.length)));
-            }
-            record.variant().map_err(|name| {
-                ReadError::malformed(None, format!("the variant {name:?} is not supported"))
-            })?;
-            record
-                .games
-                .iter()
-                .try_for_each(|game| Limit::Actions.check(game.actions.len(), || line(game.span.start())))?;
+            record.games.iter_mut().for_each(directive::read_ending);
+            self.check_limits(record)?;
         }
         Ok((records, more))
+    }
+
+    fn line(&self, offset: usize) -> Option<usize> {
+        self.text().map(|text| text.line_number(offset))
+    }
+
+    /// Fails if the record is too large, or is of a game that bgtool does not know.
+    fn check_limits(&self, record: &Record<'_>) -> Result<(), ReadError> {
+        Limit::Games.check(record.games.len(), || None)?;
+        Limit::Tags.check(record.tags.len(), || None)?;
+        if record.length > LARGEST_NUMBER {
+            return Err(ReadError::malformed(None, format!("{} is no match length", record.length)));
+        }
+        if let Err(name) = record.variant() {
+            return Err(ReadError::malformed(None, format!("the variant {name:?} is not supported")));
+        }
+        for game in &record.games {
+            Limit::Actions.check(game.actions.len(), || self.line(game.span.start()))?;
+        }
+        Ok(())
     }
 }
 
@@ -125,6 +135,15 @@ impl<'a> Pieces<'a> {
         Ok(Self { stream, format, finished: false })
     }
 
+    /// Opens a file that was only found in a folder or an archive, under a name that does not promise a record.
+    pub fn open_found(source: impl Read + 'a, hints: Hints) -> Result<Self, ReadError> {
+        let pieces = Self::open(source, hints)?;
+        if hints.format.is_none() && pieces.format.is_line_based() {
+            proof::require(pieces.stream.pending(), pieces.stream.preview())?;
+        }
+        Ok(pieces)
+    }
+
     pub fn format(&self) -> Format {
         self.format
     }
@@ -135,19 +154,21 @@ impl<'a> Pieces<'a> {
         let length = self.stream.pending().len();
         Ok(match self.format {
             Format::Xg => Body::Binary(self.stream.pending().into()),
-            Format::Sgf => Body::Text(self.stream.take_text(length, sgf::charset(self.stream.pending()))),
+            Format::Sgf => Body::Text(sgf::decode(&mut self.stream)),
             _ => Body::Text(self.stream.take_text(length, None)),
         })
     }
 
     fn one_match(&mut self) -> Result<Body, ReadError> {
-        let (mut boundary, mut searched) = (Boundary::new(self.format), 0);
+        let mut boundary = Boundary::new(self.format, self.stream.preview());
+        let mut searched = 0;
         let length = loop {
             let end = self.stream.whole_lines(searched)?;
-            self.finished = end == searched;
-            if let Some(length) =
-                boundary.find(&self.stream.pending()[..end], searched).or(self.finished.then_some(end))
-            {
+            if end == searched {
+                self.finished = true;
+                break end;
+            }
+            if let Some(length) = boundary.find(&self.stream.pending()[..end], searched) {
                 break length;
             }
             searched = end;

@@ -18,12 +18,18 @@ impl Style {
     pub fn of(record: &Record<'_>, game: &Game<'_>, usual: Spelling) -> Self {
         let rolls = || game.actions.iter().filter(|action| action.kind.is_roll());
         let uses = |spelling: &Spelling| {
-            let (bar, off) = (format!("{}/", spelling.bar), format!("/{}", spelling.off));
+            let bar = format!("{}/", spelling.bar);
+            let off = format!("/{}", spelling.off);
             rolls().any(|action| {
                 record.text(action.span).contains(&bar) || record.text(action.span).contains(&off)
             })
         };
-        let is_joined = |kind: &ActionKind| matches!(kind, ActionKind::Roll { play, .. } if play.moves().legs.iter().any(|leg| leg.joined || leg.distance() > 6));
+        let is_joined = |kind: &ActionKind| match kind {
+            ActionKind::Roll { play, .. } => {
+                play.moves().legs.iter().any(|leg| leg.joined || leg.distance() > 6)
+            }
+            _ => false,
+        };
         Self {
             spelling: [Spelling::WORDS, Spelling::CAPITALS, Spelling::NUMBERS]
                 .into_iter()
@@ -55,8 +61,9 @@ impl Style {
 
     /// Changes the text `old`, which was read as `stated`, to new dice and moves.
     pub fn roll(self, old: &str, stated: &Stated, new_dice: [Die; 2], moves: &WrittenPlay) -> String {
-        let (Ok((after_dice, _)), false) = (dice(old), matches!(stated, Stated::Garbled(_))) else {
-            return self.fresh(new_dice, moves);
+        let after_dice = match dice(old) {
+            Ok((rest, _)) if !matches!(stated, Stated::Garbled(_)) => rest,
+            _ => return self.fresh(new_dice, moves),
         };
         let between = &old[1..old.len() - after_dice.len() - 1];
         let play =
@@ -68,6 +75,7 @@ impl Style {
             &after_dice[..after_dice.len() - play.len()]
         );
         match stated.moves() {
+            _ if *stated == Stated::Unknown && moves.is_empty() => head.trim_end_matches([' ', '-']).into(),
             same if same == *moves => head + play,
             none if none.is_empty() => {
                 format!("{} {}", head.trim_end_matches([' ', '-']), self.words(&self.shaped(moves)))
@@ -77,7 +85,7 @@ impl Style {
         }
     }
 
-    /// Moves that are still made keep their text and their place.
+    /// Changes the text `old` to `moves`. The moves that are still made keep their text and their place.
     fn moves(self, old: &str, moves: &WrittenPlay) -> String {
         let route = |legs: &[Leg]| legs.iter().map(|leg| (leg.from, leg.to)).collect::<Vec<_>>();
         let old_moves = written_moves(old);
@@ -116,11 +124,8 @@ impl Style {
                 .unwrap_or(words.len());
             words.insert(place, (self.words(&added), added));
         }
-        words.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(if old.contains(',') {
-            ", "
-        } else {
-            " "
-        })
+        let separator = if old.contains(',') { ", " } else { " " };
+        words.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(separator)
     }
 }
 

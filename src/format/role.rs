@@ -3,13 +3,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Blank,
-    /// Starts the next match, if the present one has games.
+    /// The line starts the next match, if the present one has games.
     Opening,
-    /// Belongs to the match below it.
+    /// The line belongs to the match below it.
     Tag,
-    /// Belongs to the match below it if a blank line sets it off from the one above.
+    /// The line belongs to the match below it if a blank line sets it off from the one above.
     Remark,
-    /// Belongs to the match above it.
+    /// The line belongs to the match above it.
     Trailer,
     Game,
     Play,

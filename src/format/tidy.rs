@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::directive::{FILLER, FORFEIT};
 use super::line::{comment, row_label, row_number, unquoted};
 use super::mat::layout;
 use super::mat::line::{self as mat_line, MatLine};
@@ -10,12 +11,12 @@ use super::{Format, plain};
 use crate::input::lines;
 use crate::notation::Spelling;
 use crate::notation::lex::{entire, is_blank, trim, trim_start};
-use crate::record::{Action, ActionKind, FILLER, FORFEIT, Game, OddityKind, Record, Span, Stated};
+use crate::record::{Action, ActionKind, EndingNote, Game, OddityKind, Record, Span, Stated};
 use crate::rules::Player;
 
-/// `record` has the spans of its source, with seats made certain and plays restated.
+/// The canonical text of `record`, which has the spans of its source, its seats made certain and its plays restated.
 pub fn tidy(record: &Record<'_>, format: Format) -> String {
-    let mut page = Page {
+    let mut tidied = TidyText {
         labels: plain::Labels::of(record.source),
         record,
         format,
@@ -29,31 +30,36 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
     let starts: Vec<usize> = lines(record.source).map(|line| line.start).collect();
     let line_of = |span: Span| starts.partition_point(|&start| start <= span.start()).saturating_sub(1);
     for game in &record.games {
-        page.games.extend(
+        tidied.games.extend(
             [game.span]
                 .into_iter()
                 .chain(game.score.map(|score| score.span))
                 .map(|span| (line_of(span), game)),
         );
         for (index, action) in game.actions.iter().enumerate() {
-            let cells = page.cells.entry(line_of(action.span)).or_default();
-            cells.extend((format == Format::Plain || !is_redundant(record, game, index)).then_some(action));
+            let cells = tidied.cells.entry(line_of(action.span)).or_default();
+            if format == Format::Plain || !is_redundant(record, game, index) {
+                cells.push(action);
+            }
         }
     }
     // Galaxy's `Losses` is not written, so a note keeps a forfeit from becoming a gammon.
-    let forfeits =
-        record.games.iter().enumerate().filter(|(_, game)| game.is_given_up && !game.is_marked_as_forfeit());
+    let forfeits = record
+        .games
+        .iter()
+        .enumerate()
+        .filter(|(_, game)| game.has_note(EndingNote::Losses) && !game.has_note(EndingNote::Forfeit));
     let mut notes = forfeits.map(|(index, _)| super::mat::note::line(index, None, FORFEIT));
     for (index, line) in lines(record.source).enumerate() {
         let text = unquoted(line.text).trim_end_matches(is_blank).trim_start_matches('\u{feff}');
-        let is_above_tags = text.is_empty() && page.lines.is_empty();
+        let is_above_tags = text.is_empty() && tidied.lines.is_empty();
         if !is_above_tags && !trim_start(text).starts_with("; [") {
-            page.lines.extend(&mut notes);
+            tidied.lines.extend(&mut notes);
         }
-        page.line(index, text);
+        tidied.line(index, text);
     }
-    page.lines.pop_if(|line| line.is_empty());
-    page.lines.into_iter().map(|line| line + "\n").collect()
+    tidied.lines.pop_if(|line| line.is_empty());
+    tidied.lines.into_iter().map(|line| line + "\n").collect()
 }
 
 /// Galaxy's `Losses` says no more than the `Wins` after it, and GNU Backgammon cannot read it.
@@ -63,21 +69,24 @@ fn is_redundant(record: &Record<'_>, game: &Game<'_>, index: usize) -> bool {
         && !game.actions[..index].last().is_some_and(|last| last.kind.is_offer() || last.kind.is_win())
 }
 
-struct Page<'a> {
+struct TidyText<'a> {
     labels: plain::Labels<'a>,
     record: &'a Record<'a>,
     format: Format,
-    /// By line: the game that it opens or gives the score of, and the actions on it.
+    /// For the index of a line, the game that it opens or gives the score of.
     games: HashMap<usize, &'a Game<'a>>,
+    /// For the index of a line, the actions on it.
     cells: HashMap<usize, Vec<&'a Action>>,
+    /// The lines that have been written.
     lines: Vec<String>,
     /// The rows of the present game so far.
     rows: u32,
+    /// The row numbers skip somewhere. They are then kept as they are, so that the gap still shows.
     has_row_gap: bool,
     has_fillers: bool,
 }
 
-impl Page<'_> {
+impl TidyText<'_> {
     fn line(&mut self, index: usize, text: &str) {
         match self.cells.remove(&index) {
             _ if text.is_empty() => self.blank_line(),
@@ -182,7 +191,8 @@ impl Page<'_> {
         let texts: Vec<String> = cells.iter().map(cell_text).collect();
         let is_result = cells.iter().all(|cell| cell.kind.is_win());
         let columns = match (&seats[..], &texts[..]) {
-            ([], _) => return self.lines.extend((!remark.is_empty()).then(|| remark.into())),
+            ([], _) if remark.is_empty() => return,
+            ([], _) => return self.lines.push(remark.into()),
             ([Some(Player::White)], [left]) => Some([Some(&**left), None]),
             ([Some(Player::Black)], [right]) => Some([None, Some(&**right)]),
             ([Some(Player::White), Some(Player::Black)], [left, right]) => {
@@ -191,12 +201,16 @@ impl Page<'_> {
             _ => None,
         };
         self.rows += u32::from(!is_result && (labelled || columns.is_some()));
-        self.rows = row_number(text).filter(|_| self.has_row_gap).unwrap_or(self.rows);
-        match columns.filter(|_| labelled || cells.iter().all(|cell| !cell.kind.is_unreadable())) {
-            Some(columns) => {
-                self.continue_game(layout::row((!is_result).then_some(self.rows), columns), remark)
+        if self.has_row_gap {
+            self.rows = row_number(text).unwrap_or(self.rows);
+        }
+        let is_readable = cells.iter().all(|cell| !cell.kind.is_unreadable());
+        match columns {
+            Some(columns) if labelled || is_readable => {
+                let label = if is_result { None } else { Some(self.rows) };
+                self.continue_game(layout::row(label, columns), remark)
             }
-            None => self.continue_game(text.into(), ""),
+            _ => self.continue_game(text.into(), ""),
         }
     }
 }

@@ -2,17 +2,16 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while1};
+use nom::bytes::complete::{tag, take_until, take_while1};
 use nom::character::complete::one_of;
 use nom::combinator::{consumed, opt, value};
 use nom::sequence::{delimited, preceded};
 
 use super::line::{is_word_end, word_starts};
-use super::snowie;
 use crate::notation::lex::{NO_MATCH, Parsed, any_word, blanks, number, symbol, trim, trim_start, word};
-use crate::notation::{Spelling, after_marks, checker_move, dice, moves, spelled};
+use crate::notation::{Spelling, after_marks, checker_move, dice, moves, snowie, spelled};
 use crate::record::{ActionKind, Stated};
-use crate::rules::{Die, Level, WrittenPlay};
+use crate::rules::{Die, Level, Player, WrittenPlay};
 
 pub const POINTS: &[&str] = &["points", "point", "pts", "pt", "punti", "punto"];
 
@@ -48,18 +47,27 @@ pub fn dance(input: &str) -> Parsed<'_, ()> {
     alt((words(), delimited(symbol(b'('), words(), symbol(b')')))).parse(input)
 }
 
-/// A lost turn after dice, and a drop after a double.
+/// The word that means a lost turn after dice, and a drop after a double.
 pub fn pass_word(input: &str) -> Parsed<'_, ()> {
     any_word(&["pass", "passa", "passo"])(input)
 }
 
-fn pass(input: &str) -> Parsed<'_, ()> {
-    let dashes = take_while1(|character| matches!(character, '-' | '\u{2013}' | '\u{2014}'));
-    alt((dance, pass_word, value((), dashes))).parse(input).map(|(rest, ())| (after_marks(rest), ()))
+/// Score sheets have `0` for a checker that fails to enter.
+fn zero(input: &str) -> Parsed<'_, ()> {
+    let (rest, ()) = symbol(b'0')(input)?;
+    if is_word_end(after_marks(rest)) { Ok((rest, ())) } else { Err(NO_MATCH) }
 }
 
+fn pass(input: &str) -> Parsed<'_, ()> {
+    let dashes = take_while1(|character| matches!(character, '-' | '\u{2013}' | '\u{2014}'));
+    alt((dance, pass_word, zero, value((), dashes))).parse(input).map(|(rest, ())| (after_marks(rest), ()))
+}
+
+/// An illegal play that stood, with its moves or with the position that Snowie writes in their place.
 fn illegal(input: &str) -> Parsed<'_, Stated> {
-    let position = snowie::position
+    // The position is seen from the opponent, who is on roll in it. In a record the mover is White.
+    let position = delimited((blanks, symbol(b'(')), take_until(";)"), tag(";)"))
+        .map_opt(|fields| snowie::read_board(fields, Player::Black).ok())
         .map(|board| Stated::Stood { moves: WrittenPlay::default(), after: Some(board.into()) });
     let stated_moves = moves(2).map(|moves| Stated::Stood { moves, after: None });
     preceded((word("illegal"), opt(any_word(&["play", "move"]))), alt((position, stated_moves))).parse(input)
@@ -74,13 +82,13 @@ pub fn stated(widest_gap: usize) -> impl Fn(&str) -> Parsed<'_, Stated> {
     }
 }
 
-/// What follows dice that no move follows.
+/// What stands after the dice where there is no move: words for a lost turn or an unknown play, or nothing.
 #[inline]
 pub fn no_moves(input: &str) -> (&str, Stated) {
-    // Most often the next cell follows: dice, or `Doubles`, `Drops`, `Takes`, `Wins` or `Losses`.
+    // Most often the next cell follows, and no word need be tried: it has dice, or `Doubles`, `Drops`, `Takes`, `Wins` or `Losses`.
     if matches!(
         trim_start(input).as_bytes(),
-        [] | [b'0'..=b'9' | b'T' | b'W' | b'L', ..] | [b'D', b'o' | b'r', ..]
+        [] | [b'1'..=b'9' | b'T' | b'W' | b'L', ..] | [b'D', b'o' | b'r', ..]
     ) {
         return (input, Stated::Blank);
     }
@@ -161,13 +169,13 @@ pub fn announcement(input: &str) -> Parsed<'_, ActionKind> {
     Ok((after_marks(rest), kind))
 }
 
-/// A double and its answer in one, as score sheets have it: `D/T`, `R/P`, `double, take`. Each with its text.
+/// A double and its answer in one, as score sheets have it: `D/T`, `R/P`, `double, take`. Each comes with its text.
 pub fn double_and_answer(input: &str) -> Parsed<'_, [(&str, ActionKind); 2]> {
     let double =
         value(ActionKind::Double { to: None }, alt((any_word(DOUBLES), any_word(&["d", "r", "rd"]))));
     let reply = |input| {
-        let (take, drop) =
-            (value(ActionKind::Take, word("t")), value(ActionKind::Drop, any_word(&["p", "d"])));
+        let take = value(ActionKind::Take, word("t"));
+        let drop = value(ActionKind::Drop, any_word(&["p", "d"]));
         let (rest, kind) =
             alt((answer, take, drop, value(ActionKind::Beaver { to: None }, word("b")))).parse(input)?;
         Ok((after_marks(rest), kind))
@@ -185,7 +193,7 @@ pub fn level_name(level: Level) -> &'static str {
     LEVELS[level as usize - 1].0
 }
 
-/// An action in lower case, as plain notation has it after the label. `None` for what has no words.
+/// An action in lower case, as plain notation has it after the label, or `None` if it has no words.
 pub fn action_text(kind: &ActionKind, spelling: Spelling) -> Option<String> {
     let turned = |verb: &str, to: &Option<u32>| to.map_or(verb.to_owned(), |to| format!("{verb} to {to}"));
     Some(match kind {

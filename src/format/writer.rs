@@ -1,6 +1,6 @@
 //! Writes records in any format, and keeps a list of what the format cannot hold.
 
-use super::{Format, Losses, json, mat, plain, sgf};
+use super::{Annotations, Format, Losses, json, mat, plain, sgf};
 use crate::record::Record;
 
 /// A format that can be written.
@@ -20,27 +20,20 @@ pub enum Target {
 
 impl Target {
     /// One match, and sentences on what was left out or changed. Every seat in `record` must be certain, and every
-    /// game must have its number and score.
-    pub(crate) fn write(self, record: &Record<'_>) -> (String, Losses) {
+    /// game must have its number and score. Only SGF takes `annotations`.
+    pub(crate) fn write(self, record: &Record<'_>, annotations: &Annotations) -> (String, Losses) {
         let mut losses: Losses = record.departures.iter().map(ToString::to_string).collect();
+        let mut actions = record.games.iter().flat_map(|game| &game.actions);
+        if self != Self::Sgf && actions.any(|action| action.notes.analysis.is_some()) {
+            losses.insert("left out: the stored analysis".into());
+        }
         let text = match self {
             Self::Mat => mat::write(record, &mut losses),
             Self::Plain => plain::write(record, &mut losses),
-            Self::Sgf => sgf::write(record, &mut losses),
+            Self::Sgf => sgf::write(record, annotations, &mut losses),
             Self::Json => json::write(record),
         };
         (text, losses)
-    }
-
-    /// What stands before the first match of a file, between two matches, and after the last.
-    pub fn frame(self) -> [&'static str; 3] {
-        if self == Self::Json { json::FRAME } else { ["", "\n", ""] }
-    }
-
-    /// A whole file that holds one written match.
-    pub(crate) fn enclose(self, written: &str) -> String {
-        let [start, _, end] = self.frame();
-        [start, written, end].concat()
     }
 
     pub(crate) fn format(self) -> Format {

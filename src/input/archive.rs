@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 
-use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
+use super::gzip::Gunzip;
 use super::walk::{is_wanted, may_be_foreign};
 use super::{Entry, Limit, ReadError};
 
@@ -27,6 +27,7 @@ const OTHER_ARCHIVES: [(&[u8], &str); 6] = [
 pub struct Member<'a> {
     /// The path as it is shown. An archive counts as a folder.
     pub name: String,
+    /// It was only found in a folder or an archive, under a name that does not promise a record.
     pub may_be_foreign: bool,
     /// It was unpacked, so it cannot be written back.
     pub is_packed: bool,
@@ -35,7 +36,7 @@ pub struct Member<'a> {
 
 type Visit<'a, E> = &'a mut dyn FnMut(Member<'_>) -> Result<(), E>;
 
-/// The outer error is the input's and is shown as a member; the inner is the visitor's and ends the run.
+/// The outer error belongs to the input, and is reported as a member. The inner one is the visitor's, and ends the run.
 type Visited<E> = Result<Result<(), E>, ReadError>;
 
 /// A file that may turn out to be an archive.
@@ -86,18 +87,15 @@ impl Packet {
         inner.report(visited, visit)
     }
 
-    /// `file` is `source` where that is a file on disk.
+    /// Visits `source`, or what is packed in it. `file` is the same input, if it is a file on disk.
     fn unpack<E>(&self, source: &mut dyn Read, file: Option<&File>, visit: Visit<'_, E>) -> Visited<E> {
         Limit::Archives.check(self.depth.max(self.gzips), || None)?;
         let mut start = Vec::with_capacity(TAR_HEADER);
         source.take(TAR_HEADER as u64).read_to_end(&mut start)?;
         let mut whole = start.as_slice().chain(source);
         if start.starts_with(GZIP_MAGIC) {
-            Self { gzips: self.gzips + 1, ..self.clone() }.unpack(
-                &mut MultiGzDecoder::new(whole),
-                None,
-                visit,
-            )
+            let unpacked = Self { gzips: self.gzips + 1, ..self.clone() };
+            unpacked.unpack(&mut Gunzip::new(whole), None, visit)
         } else if is_tar(&start) {
             self.unpack_tar(whole, visit)
         } else if let Some((_, kind)) = OTHER_ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)) {
@@ -118,12 +116,14 @@ impl Packet {
     }
 
     fn unpack_tar<E>(&self, source: impl Read, visit: Visit<'_, E>) -> Visited<E> {
-        let (mut archive, mut has_records) = (tar::Archive::new(source), false);
+        let mut archive = tar::Archive::new(source);
+        let mut has_records = false;
         // Reading on to the very end finds archives that were joined, and lets gzip test its checksum.
         archive.set_ignore_zeros(true);
         for file in archive.entries()? {
             let file = file?;
-            let (path, kind) = (file.path()?.into_owned(), file.header().entry_type());
+            let path = file.path()?.into_owned();
+            let kind = file.header().entry_type();
             if (kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse()) && is_wanted(&path) {
                 has_records = true;
                 if let Err(error) = self.enter(&path, Ok(file), visit) {
@@ -141,6 +141,8 @@ impl Packet {
         let names = archive.file_names().enumerate().map(|(index, name)| Ok((name?.into_owned(), index)));
         let mut names: Vec<(String, usize)> = names.collect::<Result<_, _>>().map_err(broken)?;
         names.retain(|(name, _)| !name.ends_with('/') && is_wanted(Path::new(name)));
+        // A link holds only the name of its target, which is read under that name if it is in the archive.
+        names.retain(|&(_, index)| !archive.by_index_raw(index).is_ok_and(|file| file.is_symlink()));
         names.sort_by(|a, b| Path::new(&a.0).cmp(Path::new(&b.0)));
         let visited = names.iter().try_for_each(|(name, index)| {
             self.enter(Path::new(name), archive.by_index(*index).map_err(broken), visit)

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Without the hint of a Western country, the detector misreads a lone name such as `Bodø`.
 const REGION: &[u8] = b"de";
+pub(super) const UTF_8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A text encoding. It parses from a label of the Encoding Standard, such as `windows-1254` or `gbk`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +25,10 @@ impl FromStr for Encoding {
 }
 
 impl Encoding {
-    pub(crate) const UTF_8: Self = Self(UTF_8);
+    /// The encoding of everything that bgtool writes anew.
+    pub const UTF_8: Self = Self(UTF_8);
 
-    /// What the first bytes of an input settle: a byte-order mark, or the zero bytes of UTF-16 without one.
+    /// The encoding that the first bytes of an input show, by a byte-order mark or by the zero bytes of UTF-16.
     pub(super) fn of_start(start: &[u8]) -> Option<Self> {
         match start {
             [1..=127, 0, 1..=127, 0, 1..=127, 0, ..] => Some(Self(UTF_16LE)),
@@ -39,19 +41,19 @@ impl Encoding {
         self.0 == UTF_16LE || self.0 == UTF_16BE
     }
 
-    /// `None` if the encoding lacks one of the characters.
-    pub(crate) fn encode(self, text: &str) -> Option<Vec<u8>> {
+    /// The text as bytes, or `None` if the encoding lacks one of its characters.
+    pub(super) fn encode(self, text: &str) -> Option<Vec<u8>> {
         if self.is_utf_16() {
             let bytes = if self.0 == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
             return Some(text.encode_utf16().flat_map(bytes).collect());
         }
         let (bytes, _, has_gaps) = self.0.encode(text);
-        (!has_gaps).then(|| bytes.into())
+        if has_gaps { None } else { Some(bytes.into()) }
     }
 }
 
-/// Decodes as `stated`, or else as the detector says. A byte-order mark stays in the text.
-pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> (Cow<'_, str>, Encoding) {
+/// Decodes a whole match as `stated`, or else as the detector says. A byte-order mark stays in the text.
+pub(super) fn decode(bytes: &[u8], stated: Option<Encoding>) -> (Cow<'_, str>, Encoding) {
     // The detector also answers UTF-8 for valid UTF-8, but takes longer than checking the whole match.
     if let (None, Some(text)) = (stated, UTF_8.decode_without_bom_handling_and_without_replacement(bytes)) {
         return (text, Encoding::UTF_8);
@@ -64,23 +66,39 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> (Cow<'_, str>, Encoding
     (encoding.0.decode_without_bom_handling(bytes).0, encoding)
 }
 
-/// For each byte offset in the decoded text, and for its end, the offset in `bytes` that it came from.
-pub(super) fn origins(bytes: &[u8], encoding: Encoding) -> Vec<u32> {
-    let (mut decoder, mut origins, mut start) =
-        (encoding.0.new_decoder_without_bom_handling(), Vec::new(), 0);
-    for (at, byte) in (0..).zip(bytes) {
-        let mut decoded = [0; 16];
-        let (_, _, length, _) =
-            decoder.decode_to_utf8(&[*byte], &mut decoded, at as usize + 1 == bytes.len());
-        // A broken sequence comes out together with the ASCII character that broke it off.
-        let width = 1 + u32::from(encoding.is_utf_16());
-        origins.extend(
-            decoded[..length]
-                .iter()
-                .map(|&out| if out.is_ascii() { (at + 1u32).saturating_sub(width) } else { start }),
-        );
-        start = if length > 0 { at + 1 } else { start };
+/// Shows a line whose match has not been decoded yet, well enough to tell the format and where the match ends.
+///
+/// It never guesses, and nothing that it shows reaches a record. The words that matter to it are ASCII, so unless
+/// the user has named an encoding, a line that is not UTF-8 is simply shown with one character for each byte.
+#[derive(Clone, Copy, Debug)]
+pub struct Preview(pub(super) Option<Encoding>);
+
+impl Preview {
+    pub fn of(self, line: &[u8]) -> Cow<'_, str> {
+        match (self.0, str::from_utf8(line)) {
+            (Some(stated), _) => stated.0.decode(line).0,
+            (None, Ok(text)) => text.into(),
+            (None, Err(_)) => WINDOWS_1252.decode(line).0,
+        }
     }
-    origins.push(bytes.len() as u32);
+}
+
+/// For each byte of the text that `bytes` decode to, the offset in `bytes` that it came from.
+pub(super) fn origins(bytes: &[u8], encoding: Encoding) -> Vec<u32> {
+    let mut decoder = encoding.0.new_decoder_without_bom_handling();
+    let ascii_width = if encoding.is_utf_16() { 2 } else { 1 };
+    let mut origins = Vec::new();
+    let mut character_start = 0;
+    for (end, &byte) in (1u32..).zip(bytes) {
+        let mut decoded = [0; 16];
+        let (_, _, length, _) = decoder.decode_to_utf8(&[byte], &mut decoded, end as usize == bytes.len());
+        // A broken sequence comes out together with the ASCII character that broke it off.
+        for out in &decoded[..length] {
+            origins.push(if out.is_ascii() { end.saturating_sub(ascii_width) } else { character_start });
+        }
+        if length > 0 {
+            character_start = end;
+        }
+    }
     origins
 }

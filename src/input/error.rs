@@ -27,7 +27,8 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub(crate) const fn most(self) -> usize {
+    /// The largest amount that is allowed.
+    pub const fn most(self) -> usize {
         match self {
             Self::Line => 64 << 10,
             Self::Actions | Self::Positions => 100_000,
@@ -77,7 +78,7 @@ pub enum ReadError {
     TooLarge {
         /// The limit that was passed.
         limit: Limit,
-        /// Where, in text.
+        /// The line, if the input is text and the fault has a place.
         line: Option<usize>,
     },
     /// The input is of a known format, but broken.
@@ -85,7 +86,7 @@ pub enum ReadError {
     Malformed {
         /// What is wrong.
         cause: String,
-        /// Where, in text.
+        /// The line, if the input is text and the fault has a place.
         line: Option<usize>,
     },
 }

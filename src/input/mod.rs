@@ -5,12 +5,13 @@
 mod archive;
 mod encoding;
 mod error;
+mod gzip;
 mod stream;
 mod text;
 mod walk;
 
 pub use archive::{Member, open};
-pub use encoding::{Encoding, decode};
+pub use encoding::{Encoding, Preview};
 pub use error::{Limit, ReadError};
 pub use stream::Stream;
 pub use text::{Line, Text, lines, next_line};

@@ -38,12 +38,7 @@ pub fn next_line(text: &str, start: usize) -> Option<(Line<'_>, usize)> {
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut start = 0;
-    std::iter::from_fn(move || {
-        let line;
-        (line, start) = next_line(text, start)?;
-        Some(line)
-    })
+    std::iter::successors(next_line(text, 0), |&(_, next)| next_line(text, next)).map(|(line, _)| line)
 }
 
 fn count_characters(bytes: &[u8]) -> usize {
@@ -61,9 +56,13 @@ pub struct Location {
 #[derive(Debug)]
 pub struct Text {
     pub content: String,
+    /// The encoding of the input, or of its start if files were joined.
     encoding: Encoding,
+    /// Each offset in the input's bytes at which another encoding takes over, with that encoding.
+    later_encodings: Vec<(usize, Encoding)>,
     /// The input's bytes, unless they are those of `content`.
     original: Option<Vec<u8>>,
+    /// For each byte of `content`, the offset in `original` that it came from.
     origins: OnceLock<Vec<u32>>,
     first_line: usize,
     line_starts: OnceLock<Vec<usize>>,
@@ -86,12 +85,29 @@ impl Text {
         Self {
             content,
             encoding,
+            later_encodings: Vec::new(),
             original,
             origins: OnceLock::new(),
             first_line,
             line_starts: OnceLock::new(),
             characters_before_block: OnceLock::new(),
         }
+    }
+
+    /// Adds the text that follows in the input, which may have had another encoding.
+    pub fn append(&mut self, later: &Self) {
+        let last_encoding = self.later_encodings.last().map_or(self.encoding, |&(_, encoding)| encoding);
+        if later.encoding != last_encoding {
+            self.later_encodings.push((self.original().len(), later.encoding));
+        }
+        if self.original.is_some() || later.original.is_some() {
+            let original = self.original.get_or_insert_with(|| self.content.as_bytes().into());
+            original.extend(later.original());
+        }
+        self.content += &later.content;
+        self.origins.take();
+        self.line_starts.take();
+        self.characters_before_block.take();
     }
 
     /// The number of the line that holds `offset`, and where that line starts.
@@ -111,11 +127,12 @@ impl Text {
 
     pub fn line_at(&self, offset: usize) -> Line<'_> {
         let start = self.line_start(offset);
-        Line { start, text: lines(&self.content[start..]).next().map_or("", |line| line.text) }
+        Line { start, text: next_line(&self.content, start).map_or("", |(line, _)| line.text) }
     }
 
     pub fn locate(&self, offset: usize) -> Location {
         let (line, start) = self.find_line(offset);
+        // A byte-order mark takes up no column.
         let mark = usize::from(offset > start && self.content[start..].starts_with('\u{feff}'));
         let characters = match &self.content.as_bytes()[start..offset] {
             short if short.len() < BLOCK => count_characters(short),
@@ -136,18 +153,16 @@ impl Text {
         blocks[offset / BLOCK] + count_characters(&bytes[offset - offset % BLOCK..offset])
     }
 
-    /// Fails if a line passes the limit.
+    /// Fails if a line passes the limit, both as it was read and as it is decoded.
     pub fn check_lines(&self) -> Result<(), ReadError> {
-        let is_checked = self.content.len() > Limit::Line.most();
-        let length = |line: &Line<'_>| match line.text.len() {
-            length if length > Limit::Line.most() => {
-                length.min(self.original_range(line.start..line.end()).len())
-            }
-            length => length,
-        };
-        lines(&self.content)
-            .take_while(|_| is_checked)
-            .try_for_each(|line| Limit::Line.check(length(&line), || Some(self.line_number(line.start))))
+        if self.content.len() <= Limit::Line.most() {
+            return Ok(());
+        }
+        for line in lines(&self.content).filter(|line| line.text.len() > Limit::Line.most()) {
+            let length = self.original_range(line.start..line.end()).len();
+            Limit::Line.check(length, || Some(self.line_number(line.start)))?;
+        }
+        Ok(())
     }
 
     /// The line end that the text uses.
@@ -163,23 +178,34 @@ impl Text {
     /// The part of [`Self::original`] that `range` was decoded from.
     pub fn original_range(&self, range: Range<usize>) -> Range<usize> {
         let Some(original) = &self.original else { return range };
-        let origins = self.origins.get_or_init(|| origins(original, self.encoding));
+        let origins = self.origins.get_or_init(|| self.find_origins(original));
         let origin = |offset: usize| origins.get(offset).map_or(original.len(), |&origin| origin as usize);
         origin(range.start)..origin(range.end)
     }
 
-    /// A part of the text in the input's encoding, if that has its characters.
+    fn find_origins(&self, original: &[u8]) -> Vec<u32> {
+        let starts = [(0, self.encoding)].into_iter().chain(self.later_encodings.iter().copied());
+        let ends = self.later_encodings.iter().map(|&(start, _)| start).chain([original.len()]);
+        let mut all = Vec::new();
+        for ((start, encoding), end) in starts.zip(ends) {
+            all.extend(origins(&original[start..end], encoding).iter().map(|origin| origin + start as u32));
+        }
+        all
+    }
+
+    /// A part of the text in the input's encoding, if that has its characters. Joined encodings share only ASCII.
     pub fn encode(&self, part: &str) -> Option<Vec<u8>> {
-        self.encoding.encode(part)
+        if self.later_encodings.is_empty() || part.is_ascii() { self.encoding.encode(part) } else { None }
     }
 
     /// `new` as bytes to stand in place of the whole text. `None` if decoding lost some bytes, as it may when
     /// the encoding is wrong.
     pub fn rewritten(&self, new: &str) -> Option<Vec<u8>> {
-        let is_exact = self.original.is_none() || self.encode(&self.content) == self.original;
-        let mark =
-            if self.encoding.is_utf_16() && self.content.starts_with('\u{feff}') { "\u{feff}" } else { "" };
-        self.encode(&[mark, new].concat()).filter(|_| is_exact)
+        if self.original.is_some() && self.encode(&self.content) != self.original {
+            return None;
+        }
+        let needs_mark = self.encoding.is_utf_16() && self.content.starts_with('\u{feff}');
+        self.encode(&[if needs_mark { "\u{feff}" } else { "" }, new].concat())
     }
 }
 
@@ -196,7 +222,7 @@ mod tests {
             ("utf-8", b"\xe9\xe98/5", 3..4, false),
             ("utf-16be", b"\x5c\x71\x008\x00/\x005", 4..6, true),
         ] {
-            let (content, encoding) = crate::input::decode(bytes, label.parse().ok());
+            let (content, encoding) = crate::input::encoding::decode(bytes, label.parse().ok());
             let text = Text::new(content.into(), encoding, Some(bytes.into()), 1);
             let at = text.content.find('/').unwrap();
             assert_eq!(text.original_range(at..at + 1), slash, "{label}");

@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 const RECORD_EXTENSIONS: [&str; 5] = ["mat", "gam", "sgf", "xg", "xgp"];
 /// Files that may or may not be records.
-const GENERAL_EXTENSIONS: [&str; 2] = ["txt", "json"];
+const GENERAL_EXTENSIONS: [&str; 3] = ["txt", "json", "match"];
 /// Archives, of which the first four can be unpacked. The others are named as skipped.
 const ARCHIVE_EXTENSIONS: [&str; 12] =
     ["zip", "gz", "tgz", "tar", "7z", "rar", "bz2", "tbz2", "xz", "txz", "zst", "lz"];
@@ -19,8 +19,9 @@ pub struct Entry {
     pub path: PathBuf,
     /// It was found in a folder, under a name that does not promise a record.
     pub may_be_foreign: bool,
-    /// The size of a regular file with the name of a record.
+    /// The size of the file, if that tells how much there is to read.
     pub size: Option<u64>,
+    /// Why the walk could not reach it.
     pub failure: Option<io::Error>,
 }
 
@@ -55,27 +56,32 @@ pub(super) fn is_wanted(path: &Path) -> bool {
 
 /// The path itself, or the records in a folder in sorted order.
 pub fn walk(path: &Path) -> Box<dyn Iterator<Item = Entry>> {
-    let entry = Entry::named(path);
-    match path.metadata().ok().filter(|_| !entry.is_standard_input()) {
-        Some(metadata) if metadata.is_dir() => {
-            Box::new(WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_map(found))
+    let mut entry = Entry::named(path);
+    if !entry.is_standard_input()
+        && let Ok(metadata) = path.metadata()
+    {
+        if metadata.is_dir() {
+            let items = WalkDir::new(path).follow_links(true).sort_by_file_name();
+            return Box::new(items.into_iter().filter_map(found));
         }
-        metadata => {
-            let size = metadata
-                .filter(|metadata| metadata.is_file() && is_unpacked(path))
-                .map(|metadata| metadata.len());
-            Box::new(std::iter::once(Entry { size, ..entry }))
+        if metadata.is_file() && is_unpacked(path) {
+            entry.size = Some(metadata.len());
         }
     }
+    Box::new(std::iter::once(entry))
 }
 
 fn found(item: Result<walkdir::DirEntry, walkdir::Error>) -> Option<Entry> {
     match item {
-        Ok(file) => (file.file_type().is_file() && is_wanted(file.path())).then(|| Entry {
-            may_be_foreign: may_be_foreign(file.path()),
-            size: file.metadata().ok().filter(|_| is_unpacked(file.path())).map(|metadata| metadata.len()),
-            ..Entry::named(file.path())
-        }),
+        Ok(file) if file.file_type().is_file() && is_wanted(file.path()) => {
+            let mut entry =
+                Entry { may_be_foreign: may_be_foreign(file.path()), ..Entry::named(file.path()) };
+            if is_unpacked(file.path()) {
+                entry.size = file.metadata().ok().map(|metadata| metadata.len());
+            }
+            Some(entry)
+        }
+        Ok(_) => None,
         // A link loop, or a broken link without the name of a record, is no error: no record is missed.
         Err(error) => {
             let entry = Entry::named(error.path().filter(|path| is_wanted(path) || path.is_dir())?);

@@ -7,7 +7,7 @@ pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 pub const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
-/// The largest that [`number`] reads. A record with a larger one could not be converted to text.
+/// The largest value that [`number`] reads. A record with a larger one could not be converted to text.
 pub const LARGEST_NUMBER: u32 = 999_999_999;
 
 /// White space, with the invisible characters that editors and joined files leave behind.
@@ -33,7 +33,7 @@ fn trim_gap(text: &str) -> &str {
     }
 }
 
-/// Skips eight at a time, for the padding between columns. It may leave some in the last seven bytes.
+/// Skips the padding between columns, eight spaces at a time. Spaces among the last seven bytes may be left.
 #[inline(always)]
 pub fn skip_spaces(bytes: &[u8]) -> &[u8] {
     let mut rest = bytes;
@@ -71,9 +71,11 @@ pub fn symbol(wanted: u8) -> impl Fn(&str) -> Parsed<'_, ()> {
 /// A whole number of up to nine digits.
 #[inline(always)]
 pub fn number(input: &str) -> Parsed<'_, u32> {
-    let (mut value, mut digits) = (0u32, 0);
+    let mut value = 0u32;
+    let mut digits = 0;
     while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(digits) {
-        (value, digits) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), digits + 1);
+        value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+        digits += 1;
     }
     if matches!(digits, 1..=9) { Ok((&input[digits..], value)) } else { Err(NO_MATCH) }
 }
@@ -84,10 +86,12 @@ fn strip_word<'a>(input: &'a str, wanted: &str) -> Parsed<'a, ()> {
     let (start, after) = input.as_bytes().split_at_checked(wanted.len()).ok_or(NO_MATCH)?;
     let is_word = !after.first().is_some_and(u8::is_ascii_alphabetic)
         && start.iter().zip(wanted.as_bytes()).all(|(letter, wanted)| letter | 0x20 == *wanted);
-    let ends_word =
-        |rest: &&str| after.first().is_none_or(u8::is_ascii) || !rest.starts_with(char::is_alphabetic);
-    let rest = input.get(wanted.len()..).filter(|rest| is_word && ends_word(rest));
-    rest.map(|rest| (rest, ())).ok_or(NO_MATCH)
+    if !is_word {
+        return Err(NO_MATCH);
+    }
+    let rest = input.get(wanted.len()..).ok_or(NO_MATCH)?;
+    let goes_on = !after.first().is_none_or(u8::is_ascii) && rest.starts_with(char::is_alphabetic);
+    if goes_on { Err(NO_MATCH) } else { Ok((rest, ())) }
 }
 
 /// A whole word in any letter case, after any blanks.

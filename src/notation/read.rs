@@ -17,7 +17,7 @@ fn die(input: &str) -> Parsed<'_, Die> {
     Ok((&input[1..], die))
 }
 
-/// Word processors turn a hyphen into a dash or a minus sign.
+/// A hyphen, or the dash or minus sign that a word processor makes of it.
 pub fn dash(input: &str) -> Parsed<'_, ()> {
     input.strip_prefix(['-', '\u{2013}', '\u{2011}', '\u{2212}']).map(|rest| (rest, ())).ok_or(NO_MATCH)
 }
@@ -93,7 +93,8 @@ fn append_move<'a>(input: &'a str, play: &mut WrittenPlay) -> Parsed<'a, ()> {
         if play.legs.try_push(Leg { from, to, marked, joined: play.legs.len() > first }).is_some() {
             return Err(NO_MATCH);
         }
-        (rest, from) = (after, to);
+        rest = after;
+        from = to;
     }
     let end = play.legs.len();
     // With a colon after it, `3-1` is the next roll.
@@ -122,7 +123,8 @@ pub fn checker_move(input: &str) -> Parsed<'_, WrittenPlay> {
 
 /// The bytes that, after a step and a space, start a count or a mark. 0xc3 is the first byte of `×`.
 const GOES_ON: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
+    let mut table = [false; 256];
+    let mut byte = 0;
     while byte < table.len() {
         table[byte] = matches!(byte as u8, b'(' | b'x' | b'X' | 0xc3 | b'!' | b'?');
         byte += 1;
@@ -144,14 +146,17 @@ pub fn usual_step(input: &[u8]) -> IResult<&[u8], Leg, ()> {
     };
     let (from, slash) = place(1);
     let (to, end) = place(slash + 1);
-    let (marked, length) = (window[end] == b'*', end + usize::from(window[end] == b'*'));
+    let marked = window[end] == b'*';
+    let length = end + usize::from(marked);
     let is_usual = (window[slash] == b'/')
         & (from != 0)
         & window[slash + 1].is_ascii_digit()
         & (window[length] <= b' ')
         & !GOES_ON[usize::from(window[length + 1])];
-    let (from, to) = Point::new(from).zip(Point::new(to)).filter(|_| is_usual).ok_or(NO_MATCH)?;
-    Ok((&input[length..], Leg { from, to, marked, joined: false }))
+    match (Point::new(from), Point::new(to)) {
+        (Some(from), Some(to)) if is_usual => Ok((&input[length..], Leg { from, to, marked, joined: false })),
+        _ => Err(NO_MATCH),
+    }
 }
 
 /// Adds to `play` as many moves as follow one another with at most `widest_gap` bytes of blanks between them.
@@ -163,7 +168,8 @@ pub fn append_moves<'a>(mut rest: &'a str, widest_gap: usize, play: &mut Written
         {
             rest = &rest[rest.len() - after.len()..];
         }
-        let (next, legs) = (trim_start(rest), play.legs.len());
+        let next = trim_start(rest);
+        let legs = play.legs.len();
         if next.is_empty() || rest.len() - next.len() > widest_gap {
             return rest;
         }

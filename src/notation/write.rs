@@ -48,7 +48,7 @@ impl Spelling {
     }
 }
 
-/// Quicker than `write!`, which matters for the IDs of every position in an archive.
+/// Adds a number in figures. It is quicker than `write!`, which matters for the IDs of a whole archive.
 pub(super) fn push_number(number: u32, text: &mut String) {
     if number >= 10 {
         push_number(number / 10, text);
@@ -91,7 +91,7 @@ pub fn canonical(play: &WrittenPlay) -> String {
 
 /// One checker's whole move.
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct CheckerPath {
     from: Point,
     to: Point,
     stops: PointSet,
@@ -116,28 +116,37 @@ pub fn joined(play: &WrittenPlay) -> WrittenPlay {
             for to in stops {
                 let leg = Leg { from, to, marked: hits.contains(to), joined: result.legs.len() > first };
                 let Some(longer) = result.with(leg) else { return *play };
-                (result, from, hits) = (longer, to, hits.without(PointSet::EMPTY.with(to)));
+                result = longer;
+                from = to;
+                hits = hits.without(PointSet::EMPTY.with(to));
             }
         }
     }
     result
 }
 
-fn paths(play: &WrittenPlay) -> ArrayVec<[Path; 10]> {
+/// The moves of the checkers, highest start first, with those from and to the same points counted as one.
+fn paths(play: &WrittenPlay) -> ArrayVec<[CheckerPath; 10]> {
     let mut legs = play.legs;
     legs.sort_unstable_by_key(|leg| Reverse((leg.from, leg.to)));
-    let mut paths = ArrayVec::<[Path; 10]>::new();
+    let mut paths = ArrayVec::<[CheckerPath; 10]>::new();
     for leg in legs {
         match paths.iter_mut().find(|path| path.to == leg.from) {
-            Some(path) => (path.to, path.stops) = (leg.to, path.stops.with(leg.to)),
-            None => {
-                paths.push(Path { from: leg.from, to: leg.to, stops: PointSet::EMPTY.with(leg.to), times: 1 })
+            Some(path) => {
+                path.to = leg.to;
+                path.stops = path.stops.with(leg.to);
             }
+            None => paths.push(CheckerPath {
+                from: leg.from,
+                to: leg.to,
+                stops: PointSet::EMPTY.with(leg.to),
+                times: 1,
+            }),
         }
     }
     paths.sort_unstable_by_key(|path| Reverse((path.from, path.to)));
-    let same = |a: &Path, b: &Path| (a.from, a.to) == (b.from, b.to);
-    let counted = |alike: &[Path]| Path {
+    let same = |a: &CheckerPath, b: &CheckerPath| (a.from, a.to) == (b.from, b.to);
+    let counted = |alike: &[CheckerPath]| CheckerPath {
         stops: alike.iter().flat_map(|path| path.stops).collect(),
         times: alike.len() as u8,
         ..alike[0]

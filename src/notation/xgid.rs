@@ -9,7 +9,7 @@ use super::lex::{Parsed, entire, number, word};
 use super::write::push_number;
 use super::{IdError, dice};
 use crate::rules::{
-    Board, ByPlayer, CHECKERS, Cube, Phase, Player, Point, Roll, Score, Situation, Snapshot, Terms,
+    Board, ByPlayer, CHECKERS, Cube, Phase, Player, Point, Position, Roll, Score, Snapshot, Terms,
 };
 
 const USUAL_LIMIT_EXPONENT: u32 = 10;
@@ -24,7 +24,8 @@ pub fn read_board(text: &str, capitals: Player) -> Result<Board, IdError> {
     if length != 26 {
         return Err(IdError(format!("an XGID's board has 26 characters, not {length}")));
     }
-    let (mut upper, mut lower) = ([0; 26], [0; 26]);
+    let mut upper = [0; 26];
+    let mut lower = [0; 26];
     for (point, letter) in Point::all().zip(text.chars()) {
         match letter {
             '-' => {}
@@ -48,8 +49,10 @@ pub fn write_board(board: &Board, capitals: Player) -> String {
 }
 
 fn push_board(board: &Board, capitals: Player, text: &mut String) {
-    let (mut upper, mut lower) = (*board.counts(capitals), *board.counts(capitals.opponent()));
-    (upper[Point::OFF.index()], lower[Point::OFF.index()]) = (0, 0);
+    let mut upper = *board.counts(capitals);
+    let mut lower = *board.counts(capitals.opponent());
+    upper[Point::OFF.index()] = 0;
+    lower[Point::OFF.index()] = 0;
     lower.reverse();
     let letters: [u8; 26] = std::array::from_fn(|at| match (upper[at], lower[at]) {
         (0, 0) => b'-',
@@ -83,7 +86,7 @@ fn field<'a, T>(
     entire(parser, text).ok_or_else(|| IdError(format!("{text:?} cannot be an XGID's {name}")))
 }
 
-pub(super) fn read(text: &str) -> Result<Situation, IdError> {
+pub(super) fn read(text: &str) -> Result<Position, IdError> {
     let fields: Vec<&str> = without_prefix(text).unwrap_or(text).split(':').collect();
     // Some sites leave out the last field, the cube limit.
     let [board, cube, owner, turn, dice, black, white, rules, length, ref limit @ ..] = fields[..] else {
@@ -97,22 +100,24 @@ pub(super) fn read(text: &str) -> Result<Situation, IdError> {
         phase: field("dice", dice, phase)?,
     };
     let score: Score = ByPlayer([field("score", white, number)?, field("score", black, number)?]);
-    let (rules, length) = (field("rules", rules, number)?, field("match length", length, number)?);
-    let limit = (!limit.is_empty()).then(|| field("cube limit", &limit.join(":"), number)).transpose()?;
+    let rules = field("rules", rules, number)?;
+    let length = field("match length", length, number)?;
+    let limit_exponent = if limit.is_empty() { 0 } else { field("cube limit", &limit.join(":"), number)? };
     let money = length == 0;
     let terms = Terms {
         length,
         crawford: !money,
         jacoby: Some(money && rules & 1 == 1),
         beavers: Some(money && rules & 2 == 2),
-        cube_limit: limit.and_then(|exponent| 1u32.checked_shl(exponent)),
+        // Some programs write 0 for no limit.
+        cube_limit: if limit_exponent == 0 { None } else { 1u32.checked_shl(limit_exponent) },
         ..Terms::default()
     };
-    Ok(Situation { now, terms, score, crawford_game: !money && rules & 1 == 1 })
+    Ok(Position { now, terms, score, crawford_game: !money && rules & 1 == 1 })
 }
 
-/// `XGID=…`
-pub fn xgid(Situation { now, terms, score, crawford_game }: &Situation) -> String {
+/// The ID with its prefix, as `XGID=…`.
+pub fn xgid(Position { now, terms, score, crawford_game }: &Position) -> String {
     let seat = |player: Option<Player>| player.map_or("0", |player| ["-1", "1"][player.index()]);
     let rules = if terms.is_money() {
         u32::from(terms.jacoby == Some(true)) + 2 * u32::from(terms.beavers == Some(true))

@@ -1,13 +1,13 @@
 //! One thing that a player is said to do.
 
-use super::Span;
+use super::{Notes, Span};
 use crate::rules::{Board, Cube, Die, Level, Player, Roll, WrittenPlay};
 
-/// What the text shows about whose action it is. Where it is not certain, the replay decides.
+/// Whose action it is, as far as the text shows. Where that is not certain, the replay decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Certain(Player),
-    /// A lone cell in this player's column.
+    /// The action stands alone on its row, in this player's column.
     Likely(Player),
     Unknown,
 }
@@ -37,14 +37,14 @@ pub enum Stated {
     Blank,
     /// Words that say no move was possible.
     Pass,
-    /// `???`
+    /// The play is written as `???`.
     Unknown,
-    /// Marked as illegal and as having stood. In `after` the mover is White.
+    /// The play is marked as illegal, and it stood. `after` is the board that it left, with the mover as White.
     Stood {
         moves: WrittenPlay,
         after: Option<Box<Board>>,
     },
-    /// Partly unreadable; these are the moves that could be read.
+    /// The play is partly unreadable; these are the moves that could be read.
     Garbled(WrittenPlay),
 }
 
@@ -60,7 +60,7 @@ impl Stated {
 /// A position put on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    /// `None` changes only the cube.
+    /// This is `None` where only the cube changes.
     pub board: Option<Board>,
     pub cube: Option<Cube>,
     pub on_roll: Option<Player>,
@@ -101,6 +101,15 @@ impl ActionKind {
         Self::Roll {
             dice: Some(dice),
             play: if moves.is_empty() { Stated::Pass } else { Stated::Moves(moves) },
+        }
+    }
+
+    /// An offer of the cube, for a format that has one word for all. `answered` is the opponent's last action.
+    pub fn offer_after(answered: Option<&Self>) -> Self {
+        match answered {
+            Some(Self::Double { .. } | Self::Raccoon { .. }) => Self::Beaver { to: None },
+            Some(Self::Beaver { .. }) => Self::Raccoon { to: None },
+            _ => Self::Double { to: None },
         }
     }
 
@@ -148,22 +157,29 @@ pub struct Action {
     pub seat: Seat,
     pub kind: ActionKind,
     pub span: Span,
+    pub notes: Notes,
 }
 
 impl Action {
+    pub const fn new(seat: Seat, kind: ActionKind, span: Span) -> Self {
+        Self { seat, kind, span, notes: Notes::NONE }
+    }
+
     pub const fn by(player: Player, kind: ActionKind, span: Span) -> Self {
-        Self { seat: Seat::Certain(player), kind, span }
+        Self::new(Seat::Certain(player), kind, span)
     }
 
     /// The annotator's `!` and `?` in its text.
     pub fn marks(&self, source: &str) -> String {
-        let has_other_marks =
-            self.kind.is_unreadable() || matches!(self.kind, ActionKind::Roll { play: Stated::Unknown, .. });
-        let text = source.get(self.span.range()).filter(|_| !has_other_marks).unwrap_or_default();
+        // The question marks of an unknown play, or of text that cannot be read, are no annotation.
+        if self.kind.is_unreadable() || matches!(self.kind, ActionKind::Roll { play: Stated::Unknown, .. }) {
+            return String::new();
+        }
+        let text = source.get(self.span.range()).unwrap_or_default();
         text.matches(['!', '?']).take(2).collect()
     }
 
     pub fn setup(setup: Setup, span: Span) -> Self {
-        Self { seat: Seat::Unknown, kind: ActionKind::Setup(Box::new(setup)), span }
+        Self::new(Seat::Unknown, ActionKind::Setup(Box::new(setup)), span)
     }
 }

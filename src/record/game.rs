@@ -2,24 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{Action, ActionKind, Span};
-use crate::rules::{ByPlayer, Cube, Die, Score};
-
-/// Marks a turn that a conversion made up for a shut-out player, because GNU Backgammon needs every turn.
-pub const FILLER: &str = "bgtool: shut out, roll not recorded";
-
-/// The comment on a game that ends with the match given up. No format that bgtool writes has a word for that.
-pub const FORFEIT: &str = "bgtool: forfeit";
-
-/// Marks a game whose points the players agreed on. As a comment, it survives in every format.
-pub const SETTLED: &str = "bgtool: settled";
+use super::{Action, EndingNote, Span};
+use crate::rules::{ByPlayer, Cube, Die, Level, Score};
 
 /// The score before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StatedScore {
     pub score: Score,
     pub span: Span,
-    /// The two numbers, where the text can be edited there.
+    /// The places of the two numbers, if the format lets them be edited.
     pub numbers: Option<ByPlayer<Span>>,
 }
 
@@ -36,14 +27,16 @@ pub struct Comment<'a> {
     pub text: Cow<'a, str>,
 }
 
-/// The rules named by a comment such as `bgtool: allow unused-die, hit-mark`.
+/// The rules named by a comment such as `bgtool: allow unused-die, hit-mark`, or `None` for any other comment.
 pub fn allowed_rules(comment: &str) -> Option<impl Iterator<Item = &str>> {
     let mut words =
         comment.split(|c: char| c.is_whitespace() || c == ',' || c == ':').filter(|word| !word.is_empty());
-    ["bgtool", "allow"]
-        .iter()
-        .all(|wanted| words.next().is_some_and(|word| word.eq_ignore_ascii_case(wanted)))
-        .then_some(words)
+    for wanted in ["bgtool", "allow"] {
+        if !words.next()?.eq_ignore_ascii_case(wanted) {
+            return None;
+        }
+    }
+    Some(words)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,14 +47,12 @@ pub struct Game<'a> {
     pub score: Option<StatedScore>,
     /// The record says that this is the Crawford game.
     pub crawford: bool,
-    /// The resignation is worded as Backgammon Galaxy words a match that is given up.
-    pub is_given_up: bool,
     /// The cube at the start, after automatic doubles.
     pub cube: Option<Cube>,
     /// The opening throws, ties included.
     pub opening: Vec<ByPlayer<Die>>,
     pub actions: Vec<Action>,
-    /// In the order of their actions.
+    /// The comments, in the order of their actions.
     pub comments: Vec<Comment<'a>>,
 }
 
@@ -89,31 +80,38 @@ impl<'a> Game<'a> {
             .map(|comment| &*comment.text)
     }
 
-    pub fn is_marked_as_forfeit(&self) -> bool {
-        self.comments.iter().any(|comment| comment.text == FORFEIT)
+    /// The notes on how the game ended, from its resignation and its result.
+    fn ending_notes(&self) -> impl Iterator<Item = EndingNote> {
+        self.actions.iter().rev().filter_map(|action| action.notes.ending)
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.comments.iter().any(|comment| comment.text == SETTLED)
+    pub fn has_note(&self, wanted: EndingNote) -> bool {
+        self.ending_notes().any(|note| note == wanted)
     }
 
-    /// Takes out the turns marked as [`FILLER`], so that their dice never count.
+    /// The level that a note says was resigned.
+    pub fn resigned_level(&self) -> Option<Level> {
+        self.ending_notes().find_map(|note| match note {
+            EndingNote::Resigned(level) => Some(level),
+            _ => None,
+        })
+    }
+
+    /// The action that records who won.
+    pub fn result_mut(&mut self) -> Option<&mut Action> {
+        self.actions.iter_mut().find(|action| action.kind.is_win())
+    }
+
+    /// Takes out the turns that are noted as fillers, with their comments, so that their dice never count.
     pub fn drop_fillers(&mut self) {
-        let is_empty_roll = |index: &usize| matches!(&self.actions[*index].kind, ActionKind::Roll { play, .. } if play.moves().is_empty());
-        let marked = self
-            .comments
-            .iter()
-            .filter(|comment| comment.text == FILLER)
-            .filter_map(|comment| comment.action);
-        let mut fillers: Vec<usize> = marked.filter(is_empty_roll).collect();
-        fillers.dedup();
-        let is_kept = |index: usize| fillers.binary_search(&index).is_err();
-        self.comments.retain(|comment| comment.action.is_none_or(is_kept));
+        let fillers: Vec<usize> =
+            (0..self.actions.len()).filter(|&index| self.actions[index].notes.is_filler).collect();
+        self.comments
+            .retain(|comment| comment.action.is_none_or(|index| fillers.binary_search(&index).is_err()));
         for index in self.comments.iter_mut().filter_map(|comment| comment.action.as_mut()) {
             *index -= fillers.partition_point(|filler| filler < index);
         }
-        let mut indices = 0..;
-        self.actions.retain(|_| indices.next().is_some_and(is_kept));
+        self.actions.retain(|action| !action.notes.is_filler);
     }
 
     /// Whether an `allow` comment turns `rule` off for an action, or for the game's heading.

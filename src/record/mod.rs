@@ -1,8 +1,10 @@
 //! What a file says about a match, with the place where it says it. Nothing here is judged.
 
 mod action;
+mod date;
 mod game;
 mod name;
+mod notes;
 mod oddity;
 mod tags;
 
@@ -10,10 +12,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use action::{Action, ActionKind, Seat, Setup, Stated};
-pub use game::{Comment, FILLER, FORFEIT, Game, SETTLED, StatedScore, allowed_rules};
+pub use date::read_date;
+pub use game::{Comment, Game, StatedScore, allowed_rules};
 pub use name::{composed, is_same_name, name_key};
+pub use notes::{EndingNote, Notes, StoredAnalysis};
 pub use oddity::{Oddity, OddityKind};
-pub use tags::{Tag, is_misspelt_rule, is_rule, key, read_date, rule_tags};
+pub use tags::{Tag, is_misspelt_rule, is_rule, key, rule_tags};
 
 use crate::rules::{ByPlayer, Player};
 
@@ -57,16 +61,17 @@ pub struct Record<'a> {
     /// The text that the spans point into.
     pub source: &'a str,
     pub players: ByPlayer<Cow<'a, str>>,
-    /// 0 for money play.
+    /// The length of the match, or 0 for money play.
     pub length: u32,
     /// The optional rules are tags too; see [`Record::terms`].
     pub tags: Vec<Tag<'a>>,
     /// The format leaves it open which optional rules of money play were used.
     pub leaves_rules_open: bool,
+    /// The comments on the match as a whole.
     pub comments: Vec<Cow<'a, str>>,
     pub games: Vec<Game<'a>>,
     pub oddities: Vec<Oddity>,
-    /// Sentences on how the record differs from its file, such as stored analysis left out.
+    /// Sentences on how the record differs from its file, such as variations left out.
     pub departures: Vec<&'static str>,
 }
 

@@ -8,6 +8,8 @@ pub enum OddityKind {
     Play,
     /// Text that looks like a header, and is not read.
     Header,
+    /// A `Date:` line whose date cannot be read, or can be read in two ways.
+    Date,
     /// The start of a record in another format.
     OtherRecord,
     /// Text just after the last action of the game with this index. It matters only if the game has no ending.

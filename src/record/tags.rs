@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use jiff::civil::Date;
 
-use super::Record;
+use super::{Record, read_date};
 use crate::rules::{Score, Terms, Variant};
 
 /// The keys of the tags that more than one format knows.
@@ -25,7 +25,8 @@ pub mod key {
     pub const AUTOMATIC_DOUBLES: &str = "AutoDoubles";
 }
 
-const VARIANTS: [(&str, Variant); 7] = [
+/// The names of the variants. The first for each is the one that is written.
+const VARIANTS: [(&str, Variant); 10] = [
     ("Backgammon", Variant::Backgammon),
     ("NackGammon", Variant::Nackgammon),
     ("HyperGammon (3)", Variant::Hypergammon(3)),
@@ -33,6 +34,9 @@ const VARIANTS: [(&str, Variant); 7] = [
     ("HyperGammon (1)", Variant::Hypergammon(1)),
     ("HyperGammon", Variant::Hypergammon(3)),
     ("LongGammon", Variant::Longgammon),
+    ("Standard", Variant::Backgammon),
+    ("Hyper", Variant::Hypergammon(3)),
+    ("Hyper Backgammon", Variant::Hypergammon(3)),
 ];
 
 /// Backgammon Galaxy exports a money game as a one-game match to this length.
@@ -54,6 +58,13 @@ impl<'a> Record<'a> {
         match self.tags.iter_mut().rfind(|tag| tag.key.eq_ignore_ascii_case(key)) {
             Some(tag) => tag.value = value.into(),
             None => self.add_tag(key, value),
+        }
+    }
+
+    /// States `terms` as tags.
+    pub fn set_rules(&mut self, terms: &Terms) {
+        for (key, value) in rule_tags(terms) {
+            self.set_tag(key, value);
         }
     }
 
@@ -79,15 +90,11 @@ impl<'a> Record<'a> {
         let letters = |name: &str| -> Vec<u8> {
             name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
         };
-        let standard = name.eq_ignore_ascii_case("standard").then_some(Variant::Backgammon);
-        VARIANTS
-            .iter()
-            .find(|(known, _)| letters(known) == letters(name))
-            .map(|known| known.1)
-            .or(standard)
-            .ok_or(name)
+        let known = VARIANTS.iter().find(|(known, _)| letters(known) == letters(name));
+        known.map(|&(_, variant)| variant).ok_or(name)
     }
 
+    /// The length and the optional rules, as the tags and the habits of the producer state them.
     pub fn terms(&self) -> Terms {
         let limit = |key: &str| self.tag(key).and_then(|value| value.parse().ok()).filter(|&limit| limit > 0);
         let mut terms = Terms {
@@ -98,12 +105,13 @@ impl<'a> Record<'a> {
             ..Terms::default()
         };
         if terms.is_money() {
-            let (jacoby, beavers) = (self.switch(key::JACOBY), self.switch(key::BEAVER));
+            let jacoby = self.switch(key::JACOBY);
+            let beavers = self.switch(key::BEAVER);
             let is_open = self.leaves_rules_open
                 && jacoby.is_none()
                 && beavers.is_none()
                 && terms.cube_limit != Some(1);
-            terms.jacoby = jacoby.or((!self.leaves_rules_open).then_some(false));
+            terms.jacoby = if self.leaves_rules_open { jacoby } else { jacoby.or(Some(false)) };
             terms.beavers = beavers;
             terms.automatic_doubles = self.switch(key::AUTOMATIC_DOUBLES).unwrap_or(is_open);
             terms.point_limit = limit(key::POINT_LIMIT);
@@ -129,9 +137,13 @@ impl<'a> Record<'a> {
 
 fn switch(value: &str) -> Option<bool> {
     let is_among = |words: [&str; 4]| words.iter().any(|word| value.eq_ignore_ascii_case(word));
-    is_among(["on", "yes", "true", "1"])
-        .then_some(true)
-        .or(is_among(["off", "no", "false", "0"]).then_some(false))
+    if is_among(["on", "yes", "true", "1"]) {
+        Some(true)
+    } else if is_among(["off", "no", "false", "0"]) {
+        Some(false)
+    } else {
+        None
+    }
 }
 
 const RULE_KEYS: [&str; 5] = [key::CRAWFORD, key::JACOBY, key::BEAVER, key::CUBE_LIMIT, key::VARIATION];
@@ -142,7 +154,7 @@ pub fn is_rule(name: &str) -> bool {
 
 /// Whether a tag is meant to set a rule, but a slip in its key or its value keeps it from doing so.
 pub fn is_misspelt_rule(name: &str, value: &str) -> bool {
-    // The first letter spares nearly every tag the rest.
+    // Most tags are ruled out by their first letter, which is much quicker than measuring a distance.
     if !matches!(
         name.bytes().next().map(|letter| letter.to_ascii_uppercase()),
         Some(b'B' | b'C' | b'J' | b'V')
@@ -153,7 +165,8 @@ pub fn is_misspelt_rule(name: &str, value: &str) -> bool {
     let meant =
         RULE_KEYS.into_iter().find(|&key| key == name).or_else(|| RULE_KEYS.into_iter().find(is_near));
     let value = value.trim();
-    match meant.filter(|_| !value.is_empty()) {
+    match meant {
+        _ if value.is_empty() => false,
         Some(key) if !key.eq_ignore_ascii_case(name) => true,
         Some(key::CUBE_LIMIT) => value.parse::<u32>().is_err(),
         Some(key::VARIATION) | None => false,
@@ -164,24 +177,18 @@ pub fn is_misspelt_rule(name: &str, value: &str) -> bool {
 /// The tags that state `terms` in any format.
 pub fn rule_tags(terms: &Terms) -> Vec<(&'static str, String)> {
     let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
-    let variant = VARIANTS[1..].iter().find(|known| known.1 == terms.variant).map(|known| known.0.to_owned());
-    let money = terms.is_money();
-    [
-        (key::VARIATION, variant),
-        (key::CRAWFORD, (!money && !terms.crawford).then(|| switch(false))),
-        (key::JACOBY, terms.jacoby.filter(|_| money).map(switch)),
-        (key::BEAVER, terms.beavers.filter(|_| money).map(switch)),
-        (key::CUBE_LIMIT, terms.cube_limit.map(|limit| limit.to_string())),
-        (key::POINT_LIMIT, terms.point_limit.map(|limit| limit.to_string())),
-    ]
-    .into_iter()
-    .filter_map(|(key, value)| Some((key, value?)))
-    .collect()
-}
-
-/// A date written year first, with any usual separator. Other orders are ambiguous.
-pub fn read_date(text: &str) -> Option<Date> {
-    let mut parts = text.split(['.', '-', '/']);
-    let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
-    Date::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?).ok()
+    let mut tags = Vec::new();
+    if terms.variant != Variant::Backgammon {
+        let known = VARIANTS.iter().find(|&&(_, variant)| variant == terms.variant);
+        tags.extend(known.map(|&(name, _)| (key::VARIATION, name.to_owned())));
+    }
+    if terms.is_money() {
+        tags.extend(terms.jacoby.map(|on| (key::JACOBY, switch(on))));
+        tags.extend(terms.beavers.map(|on| (key::BEAVER, switch(on))));
+    } else if !terms.crawford {
+        tags.push((key::CRAWFORD, switch(false)));
+    }
+    tags.extend(terms.cube_limit.map(|limit| (key::CUBE_LIMIT, limit.to_string())));
+    tags.extend(terms.point_limit.map(|limit| (key::POINT_LIMIT, limit.to_string())));
+    tags
 }

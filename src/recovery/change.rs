@@ -31,35 +31,39 @@ impl Change {
 }
 
 /// An action once its changes are made.
-pub struct Changed {
+pub struct ChangedAction {
     inserted: Vec<Action>,
     action: Action,
     is_removed: bool,
     stands: bool,
 }
 
-impl Changed {
+impl ChangedAction {
     pub fn of(actions: &[Action], index: usize, changes: &[Change]) -> Self {
-        let (mut action, mut inserted, mut stands) = (actions[index].clone(), Vec::new(), false);
+        let mut changed =
+            Self { inserted: Vec::new(), action: actions[index].clone(), is_removed: false, stands: false };
         for change in changes.iter().filter(|change| change.reaches(index)) {
+            let action = &mut changed.action;
             match &change.kind {
                 ChangeKind::Replace(kind) => action.kind = kind.clone(),
                 ChangeKind::Reseat(player) => action.seat = Seat::Certain(*player),
-                ChangeKind::Remove => return Self { inserted: Vec::new(), action, is_removed: true, stands },
+                ChangeKind::Remove => return Self { inserted: Vec::new(), is_removed: true, ..changed },
                 ChangeKind::InsertBefore(player, kind) => {
-                    inserted.push(Action::by(*player, kind.clone(), action.span))
+                    changed.inserted.push(Action::by(*player, kind.clone(), action.span))
                 }
+                // A result stands in its winner's column, however the turns above it have slid.
                 ChangeKind::SwapSides if action.kind.is_closing() => {}
                 ChangeKind::SwapSides => action.seat = action.seat.opposite(),
-                ChangeKind::Stand => stands = true,
+                ChangeKind::Stand => changed.stands = true,
             }
         }
-        Self { inserted, action, is_removed: false, stands }
+        changed
     }
 
     /// The actions that take the place of the written one.
     pub fn into_actions(self) -> impl Iterator<Item = Action> {
-        self.inserted.into_iter().chain((!self.is_removed).then_some(self.action))
+        let kept = if self.is_removed { None } else { Some(self.action) };
+        self.inserted.into_iter().chain(kept)
     }
 }
 
@@ -71,19 +75,36 @@ pub fn apply_changed(
     index: usize,
     changes: &[Change],
 ) -> Result<Applied, Halt> {
-    let (actions, following) = (&context.game.actions, &context.game.actions[index + 1..]);
+    apply_watched(context, state, index, changes, |_, _| {})
+}
+
+/// As [`apply_changed`]. `watch` is shown each action that is applied, inserted ones too, and the state after it.
+#[inline]
+pub fn apply_watched(
+    context: &Context<'_>,
+    state: &mut State,
+    index: usize,
+    changes: &[Change],
+    mut watch: impl FnMut(&Applied, &State),
+) -> Result<Applied, Halt> {
+    let actions = &context.game.actions;
+    let following = &actions[index + 1..];
     if !changes.iter().any(|change| change.reaches(index)) {
-        return apply(context, state, &Placed { index, action: &actions[index], following, stands: false });
+        let placed = Placed { index, action: &actions[index], following, stands: false };
+        return apply(context, state, &placed).inspect(|applied| watch(applied, state));
     }
-    let Changed { inserted, action, is_removed, stands } = Changed::of(actions, index, changes);
+    let ChangedAction { inserted, action, is_removed, stands } = ChangedAction::of(actions, index, changes);
     if is_removed {
         return Ok(Applied { player: action.seat.player().unwrap_or_default(), event: None, problem: None });
     }
+    // A halt must leave `state` as it was, so the work is done on a copy.
     let mut after = *state;
     for action in &inserted {
-        apply(context, &mut after, &Placed { index, action, following: &actions[index..], stands: false })?;
+        let placed = Placed { index, action, following: &actions[index..], stands: false };
+        watch(&apply(context, &mut after, &placed)?, &after);
     }
     let applied = apply(context, &mut after, &Placed { index, action: &action, following, stands })?;
+    watch(&applied, &after);
     *state = after;
     Ok(applied)
 }

@@ -1,10 +1,10 @@
 //! Picks the slips that could explain a halt, and tries each.
 
 use super::change::Change;
-use super::search::{Checkpoint, Search};
-use super::slips::{self, Slip, SlipKind};
+use super::search::{Checkpoint, SlipSearch};
+use super::slips::{self, Slip, SlipKind, WrittenTurn};
 use crate::findings::{Problem, Severity};
-use crate::record::{ActionKind, Stated};
+use crate::record::{Action, ActionKind, Seat};
 use crate::replay::{Cause, Halt, illegal_play};
 use crate::rules::Player;
 
@@ -21,7 +21,9 @@ const COST_OF_LISTING: usize = 400;
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub slip: Slip,
-    /// Before the halting action, once the slip is undone.
+    /// The state before the first action that the slip changes.
+    pub start: Checkpoint,
+    /// The state before the halting action, once the slip is undone.
     pub resume: Checkpoint,
     /// Where the trial stopped: at the end of the game, or at `halt`.
     pub stop: Checkpoint,
@@ -31,9 +33,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The slip's own cost, and what the rest of the game adds to it.
-    pub fn cost(&self) -> f32 {
-        self.slip.cost + self.stop.penalty
+    /// How unlikely the trial is, with plays judged by rule of thumb.
+    pub fn rough_cost(&self) -> f32 {
+        self.slip.rough_cost() + self.stop.penalty
     }
 
     /// The action at which the game halts again, if it does.
@@ -42,58 +44,103 @@ impl Trial {
     }
 }
 
-/// A game that has halted, with the changes made so far.
+/// Where to look for a slip.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Suspect {
+    /// The halting action itself is miswritten or out of place.
+    HaltingAction,
+    /// The reply to the opening play is lost.
+    FirstReply,
+    /// An earlier action is legal, but is not the one made.
+    EarlierAction,
+    /// A turn is lost or repeated, and the later ones have slid into the other column.
+    ShiftedColumns,
+}
+
+impl Suspect {
+    /// The quickest to try come first.
+    pub const ALL: [Self; 4] =
+        [Self::HaltingAction, Self::FirstReply, Self::EarlierAction, Self::ShiftedColumns];
+}
+
+/// An action before the halt that was replayed as it is written.
+#[derive(Clone, Copy)]
+pub struct PastAction {
+    pub before: Checkpoint,
+    pub player: Player,
+    pub after: Checkpoint,
+}
+
+/// A game that has halted.
 pub struct Halted<'a> {
-    pub search: &'a Search<'a>,
-    pub changes: &'a [Change],
+    pub search: &'a SlipSearch<'a>,
+    /// The changes that undo the game's other slips.
+    pub changes: Vec<Change>,
     pub at: Checkpoint,
     pub halt: Halt,
 }
 
-impl Halted<'_> {
-    fn attempt(&self, from: Checkpoint, slips: impl IntoIterator<Item = Slip>, trials: &mut Vec<Trial>) {
-        let mut changes = self.changes.to_vec();
-        for slip in slips.into_iter().take_while(|_| !self.search.is_exhausted()) {
+impl<'a> Halted<'a> {
+    /// The game at the faulty `action`, or `None` if the position there is not known.
+    pub fn at_fault(search: &'a SlipSearch<'a>, action: usize, changes: Vec<Change>) -> Option<Self> {
+        if search.is_exhausted() {
+            return None;
+        }
+        let at = search.reach(search.start(), action, &changes)?;
+        if at.state.lost {
+            return None;
+        }
+        let halt = match search.step(&mut at.clone(), &changes) {
+            Err(halt) => halt,
+            // A wrong opening roll does not halt the replay, but is searched like an illegal play.
+            Ok(applied) => Halt { player: applied.player, cause: Cause::IllegalPlay },
+        };
+        Some(Self { search, changes, at, halt })
+    }
+
+    pub fn actions(&self) -> &'a [Action] {
+        &self.search.context.game.actions
+    }
+
+    /// The trials of one suspect. `farthest` is the last action that any other trial has reached.
+    pub fn investigate(&self, suspect: Suspect, farthest: usize) -> Vec<Trial> {
+        let is_stuck = farthest < self.at.index + LEAST_PROGRESS;
+        match suspect {
+            Suspect::HaltingAction => self.halting_action(),
+            _ if !self.may_lie_earlier() => Vec::new(),
+            Suspect::FirstReply => self.first_reply(),
+            Suspect::EarlierAction => self.earlier_actions(),
+            Suspect::ShiftedColumns if is_stuck && self.halt.cause == Cause::IllegalPlay => {
+                self.shifted_columns()
+            }
+            Suspect::ShiftedColumns => Vec::new(),
+        }
+    }
+
+    /// Replays the game from `start` with each of `slips` undone, and keeps those that get past the halt.
+    pub fn attempt(&self, start: Checkpoint, slips: impl IntoIterator<Item = Slip>) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        let mut changes = self.changes.clone();
+        for slip in slips {
+            if self.search.is_exhausted() {
+                break;
+            }
             changes.truncate(self.changes.len());
             changes.extend_from_slice(&slip.changes);
-            let (resume, None) = self.search.run(from, self.at.index, &changes) else { continue };
+            let Some(resume) = self.search.reach(start, self.at.index, &changes) else { continue };
             let mut past = resume;
             let Ok(applied) = self.search.step(&mut past, &changes) else { continue };
             let leaves_error =
                 applied.problem.is_some_and(|problem| problem.rule().severity() == Severity::Error);
             let (stop, halt) = self.search.run(past, self.search.end(), &changes);
-            trials.push(Trial { slip, resume, stop, halt, leaves_error });
+            trials.push(Trial { slip, start, resume, stop, halt, leaves_error });
         }
-    }
-
-    /// Slips in the halting action itself.
-    fn nearby(&self) -> Vec<Trial> {
-        let (actions, index, state) = (&self.search.context.game.actions, self.at.index, &self.at.state);
-        let (kind, Halt { player, cause }) = (&actions[index].kind, self.halt);
-        let misstated = |dice, play: &Stated| {
-            slips::misstated(index, dice, play, &state.now.board, player, self.search.habits)
-        };
-        let mut slips = match (cause, kind) {
-            (Cause::OutOfTurn, _) => slips::missing_turn(index, &state.now.board, player.opponent()),
-            (Cause::AfterEnd, _) => Vec::new(),
-            (_, ActionKind::Roll { dice, play }) => misstated(*dice, play),
-            _ => misstated(None, &Stated::Pass),
-        };
-        if cause != Cause::UnknownPlay {
-            slips.extend(slips::out_of_place(actions, index, state.on_roll()));
-            slips.extend(slips::swapped_cells(actions, index));
-            slips.push(Slip::stood(index));
-        }
-        self.search.spend(COST_OF_LISTING + slips.len());
-        slips.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        let mut trials = Vec::new();
-        self.attempt(self.at, slips, &mut trials);
         trials
     }
 
     /// Whether the halting action could be right, had the checkers stood elsewhere.
-    fn may_lie_earlier(&self) -> bool {
-        match (self.halt.cause, &self.search.context.game.actions[self.at.index].kind) {
+    pub fn may_lie_earlier(&self) -> bool {
+        match (self.halt.cause, &self.actions()[self.at.index].kind) {
             (Cause::IllegalPlay, kind @ ActionKind::Roll { play, .. }) => {
                 let problem =
                     illegal_play(&self.at.state.now.board, self.halt.player, kind.roll(), &play.moves());
@@ -103,85 +150,95 @@ impl Halted<'_> {
         }
     }
 
-    /// The states before the last `length` actions that were taken as written, nearest first.
-    fn trail(&self, length: usize) -> Vec<(Checkpoint, Player, Checkpoint)> {
+    /// Those of the last `length` actions that no other slip has changed, the nearest first.
+    pub fn past_actions(&self, length: usize) -> Vec<PastAction> {
         let first = self.at.index.saturating_sub(length);
-        let (mut at, None) = self.search.run(self.search.start(), first, self.changes) else {
+        let Some(mut at) = self.search.reach(self.search.start(), first, &self.changes) else {
             return Vec::new();
         };
-        let mut trail = Vec::new();
+        let mut past = Vec::new();
         while at.index < self.at.index {
             let before = at;
-            let Ok(applied) = self.search.step(&mut at, self.changes) else { return Vec::new() };
+            let Ok(applied) = self.search.step(&mut at, &self.changes) else { return Vec::new() };
             let is_changed = self.changes.iter().any(|change| change.action == before.index);
-            trail.extend((!is_changed && !before.state.lost).then_some((before, applied.player, at)));
-        }
-        trail.reverse();
-        trail
-    }
-
-    /// Legal but wrong actions before the halt.
-    fn earlier(&self) -> Vec<Trial> {
-        let (actions, mut trials) = (&self.search.context.game.actions, Vec::new());
-        for (before, player, after) in
-            self.trail(LOOK_BACK).into_iter().take_while(|_| !self.search.is_exhausted())
-        {
-            let slips = slips::instead_of(
-                before.index,
-                &actions[before.index].kind,
-                &before.state.now.board,
-                &after.state.now.board,
-                player,
-            );
-            self.search.spend(COST_OF_LISTING / 10 + slips.len());
-            let copies = slips::out_of_place(actions, before.index, None)
-                .into_iter()
-                .filter(|slip| slip.kind == SlipKind::RepeatedAction);
-            self.attempt(
-                before,
-                slips.into_iter().chain(slips::swapped_cells(actions, before.index)).chain(copies),
-                &mut trials,
-            );
-        }
-        trials
-    }
-
-    /// A missing or repeated turn that has pushed every later action into the other column.
-    fn shifted(&self) -> Vec<Trial> {
-        let (actions, mut trials) = (&self.search.context.game.actions, Vec::new());
-        let earlier = self.trail(LOOK_BACK_FOR_SHIFT).into_iter().map(|(before, player, _)| (before, player));
-        for (before, player) in std::iter::once((self.at, self.halt.player)).chain(earlier) {
-            let slips = slips::shifted_columns(actions, before.index, &before.state.now.board, player);
-            self.search.spend(slips.len());
-            self.attempt(before, slips, &mut trials);
-        }
-        trials
-    }
-}
-
-/// The kinds of search, cheapest first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Nearby,
-    Earlier,
-    Shifted,
-}
-
-impl Stage {
-    pub const ALL: [Self; 3] = [Self::Nearby, Self::Earlier, Self::Shifted];
-
-    /// `reach` is the farthest action that any slip so far gets to.
-    pub fn try_on(self, halted: &Halted<'_>, reach: usize) -> Vec<Trial> {
-        let is_stuck = reach < halted.search.end() && reach < halted.at.index + LEAST_PROGRESS;
-        match self {
-            Self::Nearby => halted.nearby(),
-            Self::Earlier if halted.may_lie_earlier() => halted.earlier(),
-            Self::Shifted
-                if is_stuck && halted.halt.cause == Cause::IllegalPlay && halted.may_lie_earlier() =>
-            {
-                halted.shifted()
+            if !is_changed && !before.state.lost {
+                past.push(PastAction { before, player: applied.player, after: at });
             }
-            _ => Vec::new(),
         }
+        past.reverse();
+        past
+    }
+
+    fn halting_action(&self) -> Vec<Trial> {
+        let actions = self.actions();
+        let Checkpoint { index, ref state, .. } = self.at;
+        let Halt { player, cause } = self.halt;
+        let mut slips = match cause {
+            Cause::OutOfTurn => slips::missing_turn(index, &state.now.board, player.opponent()),
+            Cause::AfterEnd => Vec::new(),
+            _ => {
+                let turn = WrittenTurn::at(actions, index, &state.now.board, player);
+                slips::misstated(&turn, self.search.habits)
+            }
+        };
+        if cause != Cause::UnknownPlay {
+            slips.extend(slips::out_of_place(actions, index, state.on_roll()));
+            slips.extend(slips::swapped_cells(actions, index));
+            slips.push(Slip::stood(index));
+        }
+        self.search.spend(COST_OF_LISTING + slips.len());
+        slips.sort_by(|a, b| a.rough_cost().total_cmp(&b.rough_cost()));
+        self.attempt(self.at, slips)
+    }
+
+    /// The replay gives a lone first cell to the player who does not roll next, whatever its column.
+    /// The column may be right after all, and the other player's reply lost.
+    fn first_reply(&self) -> Vec<Trial> {
+        let [first, second, ..] = self.actions() else { return Vec::new() };
+        let Seat::Likely(starter) = first.seat else { return Vec::new() };
+        let is_changed = self.changes.iter().any(|change| change.action <= 1);
+        if !first.kind.is_roll() || second.seat != Seat::Certain(starter) || self.at.index == 0 || is_changed
+        {
+            return Vec::new();
+        }
+        let reseated = slips::first_in_its_column(starter);
+        let Some(opened) = self.search.reach(self.search.start(), 1, &reseated.changes) else {
+            return Vec::new();
+        };
+        let slips = slips::lost_first_reply(&reseated, &opened.state.now.board, starter.opponent());
+        self.search.spend(slips.len());
+        self.attempt(self.search.start(), slips)
+    }
+
+    fn earlier_actions(&self) -> Vec<Trial> {
+        let actions = self.actions();
+        let mut trials = Vec::new();
+        for PastAction { before, player, after } in self.past_actions(LOOK_BACK) {
+            if self.search.is_exhausted() {
+                break;
+            }
+            let index = before.index;
+            let boards = [&before.state.now.board, &after.state.now.board];
+            let mut slips = slips::instead_of(index, &actions[index].kind, boards, player);
+            self.search.spend(COST_OF_LISTING / 10 + slips.len());
+            slips.extend(slips::swapped_cells(actions, index));
+            let misplaced = slips::out_of_place(actions, index, None);
+            slips.extend(misplaced.into_iter().filter(|slip| slip.kind == SlipKind::RepeatedAction));
+            trials.extend(self.attempt(before, slips));
+        }
+        trials
+    }
+
+    fn shifted_columns(&self) -> Vec<Trial> {
+        let attempt_before = |at: Checkpoint, player: Player| {
+            let slips = slips::shifted_columns(self.actions(), at.index, &at.state.now.board, player);
+            self.search.spend(slips.len());
+            self.attempt(at, slips)
+        };
+        let mut trials = attempt_before(self.at, self.halt.player);
+        for past in self.past_actions(LOOK_BACK_FOR_SHIFT) {
+            trials.extend(attempt_before(past.before, past.player));
+        }
+        trials
     }
 }

@@ -1,99 +1,139 @@
-//! Proposes edits for each error, and proves each by replaying the record with it.
+//! Proposes edits for each fault, proves each by replaying the record with it, and says which are safe to make.
 
-mod apply;
+mod accounts;
 mod edit;
+mod patch;
 mod plays;
 mod results;
 mod rewrites;
 mod spelling;
 mod variant;
+mod wording;
 
 use std::collections::HashSet;
 
-pub use apply::Patch;
-pub use edit::Edit;
-use plays::Case;
+pub use edit::TextEdit;
+pub use patch::Patch;
+use plays::FaultyAction;
 
 use crate::checked::CheckedMatch;
-use crate::findings::{Finding, Problem};
+use crate::findings::{Breach, Problem};
 use crate::record::{ActionKind, OddityKind, Span};
 
 /// Results and scores are proved by replaying the whole match, so only this many are tried in one.
 const MOST_PROOFS: usize = 16;
 
-/// A match with more faults than this needs rewriting, not repairs.
+/// A match with more faulty actions than this needs rewriting, not repairs.
 const MOST_SEARCHES: usize = 100;
 
+/// A slip that would explain a finding, with the edits that undo it.
 #[derive(Clone, Debug)]
-pub struct Suggestion {
+pub struct Proposal {
     /// The text that it is about, which may stand before the finding.
     pub span: Span,
     pub message: String,
     /// Empty where the text cannot be mended mechanically.
-    pub edits: Vec<Edit>,
-    /// It is clearly the best, and invents nothing.
-    pub is_safe: bool,
+    pub edits: Vec<TextEdit>,
+    /// No other account of the record is likely, so it may be made without asking.
+    pub is_automatic: bool,
 }
 
-/// `line 31`, or the action's number in binary input.
-fn name_action(checked: &CheckedMatch, game: usize, action: usize) -> String {
-    let line = checked.record().games[game].actions.get(action).and_then(|action| checked.line(action.span));
-    line.map_or_else(|| format!("action {}", action + 1), |line| format!("line {line}"))
-}
-
-/// For each finding, its suggestions with the likeliest first.
-pub fn suggest(checked: &CheckedMatch) -> Vec<Vec<Suggestion>> {
-    let (findings, verdicts) = (&checked.replayed().findings, rewrites::judge(checked));
+/// For each finding, its proposals with the likeliest first.
+pub fn propose(checked: &CheckedMatch) -> Vec<Vec<Proposal>> {
+    let findings = &checked.replayed().findings;
+    let rewritten = rewrites::try_all(checked);
     let mut all = for_actions(checked);
-    // Any fault may follow from words that stay unread, and mending it would make up another game.
-    let is_mended = |index: usize| verdicts[index].is_settled || all[index].iter().any(|each| each.is_safe);
-    let unread = findings
-        .iter()
-        .enumerate()
-        .filter(|&(index, finding)| is_unread_words(checked, finding) && !is_mended(index));
-    let unread: HashSet<Option<usize>> = unread.map(|(_, finding)| finding.game).collect();
-    for ((suggestions, verdict), finding) in all.iter_mut().zip(verdicts).zip(findings) {
-        let is_in_doubt =
-            if case(finding).is_some() { unread.contains(&finding.game) } else { !unread.is_empty() };
-        suggestions.retain(|_| !verdict.is_settled);
-        suggestions.iter_mut().for_each(|each| each.is_safe &= !verdict.is_contested && !is_in_doubt);
-        suggestions.splice(..0, verdict.suggestions);
+
+    let mut games_with_unread_words = HashSet::new();
+    let mut games_with_unknown_board = HashSet::new();
+    for ((finding, proposals), rewritten) in findings.iter().zip(&all).zip(&rewritten) {
+        if rewritten.is_settled || proposals.iter().any(|proposal| proposal.is_automatic) {
+            continue;
+        }
+        if is_unread_words(checked, finding) {
+            games_with_unread_words.insert(finding.game);
+        }
+        games_with_unknown_board.extend(faulty_action(finding).map(|fault| fault.game));
+    }
+
+    for ((finding, proposals), rewritten) in findings.iter().zip(&mut all).zip(rewritten) {
+        // Any fault may follow from words that stay unread, and mending it would make up another game.
+        let is_in_doubt = if faulty_action(finding).is_some() {
+            games_with_unread_words.contains(&finding.game)
+        } else {
+            !games_with_unread_words.is_empty()
+                || game_whose_result_counts(finding)
+                    .is_some_and(|game| games_with_unknown_board.contains(&game))
+        };
+        if rewritten.is_settled {
+            proposals.clear();
+        }
+        if is_in_doubt || rewritten.is_contested {
+            proposals.iter_mut().for_each(|proposal| proposal.is_automatic = false);
+        }
+        proposals.splice(..0, rewritten.proposals);
     }
     all
 }
 
-fn is_unread_words(checked: &CheckedMatch, finding: &Finding) -> bool {
-    let action = finding
-        .game
-        .zip(finding.action)
-        .map(|(game, action)| &checked.record().games[game].actions[action.index]);
-    matches!(finding.problem, Problem::StrayText(OddityKind::Header | OddityKind::LastWords(_)))
-        || action.is_some_and(|action| action.kind == ActionKind::Unreadable)
+fn is_unread_words(checked: &CheckedMatch, finding: &Breach) -> bool {
+    match (finding.problem, finding.game, finding.action) {
+        (Problem::StrayText(OddityKind::Header | OddityKind::LastWords(_)), ..) => true,
+        (_, Some(game), Some(action)) => {
+            checked.record().games[game].actions[action.index].kind == ActionKind::Unreadable
+        }
+        _ => false,
+    }
 }
 
-/// The suggestions that change, move, add or drop actions.
-fn for_actions(checked: &CheckedMatch) -> Vec<Vec<Suggestion>> {
-    let (mut proofs, mut searches) = (0..MOST_PROOFS, 0..MOST_SEARCHES);
-    let mut all = Vec::with_capacity(checked.replayed().findings.len());
-    for findings in checked.replayed().findings.chunk_by(|a, b| a.game == b.game) {
-        let cases: Vec<Case> =
-            findings.iter().filter_map(case).take_while(|_| searches.next().is_some()).collect();
-        let mut for_plays = plays::suggest(checked, &cases).into_iter();
-        all.extend(findings.iter().map(|finding| match case(finding) {
-            Some(_) => for_plays.next().unwrap_or_default(),
-            None if finding.is_error() && proofs.next().is_some() => results::suggest(checked, finding),
-            None => Vec::new(),
-        }));
+/// The game whose ending a finding rests on. While that game's plays are in doubt, the record may well be right.
+fn game_whose_result_counts(finding: &Breach) -> Option<usize> {
+    match finding.problem {
+        Problem::WrongWinner(_) | Problem::WrongPoints(_) => finding.game,
+        Problem::WrongScore { .. } => finding.game?.checked_sub(1),
+        _ => None,
     }
-    variant::suggest(checked, &mut all);
+}
+
+/// The proposals that change, move, add or delete actions.
+fn for_actions(checked: &CheckedMatch) -> Vec<Vec<Proposal>> {
+    let findings = &checked.replayed().findings;
+    let mut searches_left = MOST_SEARCHES;
+    let mut proofs_left = MOST_PROOFS;
+    let mut all = Vec::with_capacity(findings.len());
+    for of_game in findings.chunk_by(|a, b| a.game == b.game) {
+        let faults: Vec<FaultyAction> =
+            of_game.iter().filter_map(faulty_action).take(searches_left).collect();
+        searches_left -= faults.len();
+        let mut for_plays = plays::propose(checked, &faults).into_iter();
+        for finding in of_game {
+            all.push(if faulty_action(finding).is_some() {
+                for_plays.next().unwrap_or_default()
+            } else if finding.is_error() && proofs_left > 0 {
+                proofs_left -= 1;
+                results::propose(checked, finding)
+            } else {
+                Vec::new()
+            });
+        }
+    }
+    variant::propose(checked, &mut all);
     all
 }
 
-fn case(finding: &Finding) -> Option<Case> {
-    use Problem::{OpeningDouble, OpeningRoll, OutOfTurn, Play, PlayAfterEnd, Syntax};
-    let is_searched = matches!(
-        finding.problem,
-        Play { .. } | OutOfTurn | PlayAfterEnd | Syntax | OpeningDouble(_) | OpeningRoll { .. }
-    );
-    is_searched.then_some(Case { game: finding.game?, action: finding.action?.index, rule: finding.rule() })
+/// The action of a finding that the search for slips can explain.
+fn faulty_action(finding: &Breach) -> Option<FaultyAction> {
+    use Problem::{MissingPlay, OpeningDouble, OpeningRoll, OutOfTurn, Play, PlayAfterEnd, Syntax};
+    match finding.problem {
+        Play { .. }
+        | MissingPlay
+        | OutOfTurn
+        | PlayAfterEnd
+        | Syntax
+        | OpeningDouble(_)
+        | OpeningRoll { .. } => {
+            Some(FaultyAction { game: finding.game?, action: finding.action?.index, rule: finding.rule() })
+        }
+        _ => None,
+    }
 }

@@ -1,213 +1,232 @@
-//! Ranks the slips that explain a faulty action, and puts them into words.
+//! Turns the accounts of a faulty action into proposals, and decides whether the best is safe to make unasked.
 
+use super::accounts::{self, Account, FaultAccounts, WeighedAccount};
 use super::edit::edits;
-use super::{Suggestion, name_action};
+use super::wording::Wording;
+use super::{Proposal, TextEdit};
 use crate::checked::CheckedMatch;
 use crate::findings::Rule;
 use crate::format::Format;
 use crate::format::line::row_number;
 use crate::format::lookalike::has_verb;
-use crate::format::words::action_text;
-use crate::notation::{Spelling, as_written};
-use crate::record::{Action, ActionKind, Span, Stated};
-use crate::recovery::{ChangeKind, Slip, SlipKind, Trial};
+use crate::record::{Action, ActionKind, Stated};
+use crate::recovery::{Slip, SlipKind};
 use crate::replay::Context;
 
-const MOST_SUGGESTIONS: usize = 5;
-/// The share of the likelihood that a repair must hold to be made without asking.
-const CLEARLY_BEST: f32 = 0.8;
-/// Changing a play that was legal as written takes more.
-const CLEARLY_BEST_IF_EARLIER: f32 = 0.97;
-/// The share that it must hold on the text and the rules alone. How natural a play looks only breaks close ties.
-const WELL_FOUNDED: f32 = 0.25;
-/// Past the first three, a suggestion must hold this share.
+/// The first few proposals are always listed.
+const ALWAYS_LISTED: usize = 3;
+/// A later one must hold this share of the likelihood.
 const WORTH_LISTING: f32 = 0.02;
+const MOST_LISTED: usize = 5;
+/// The share that a repair of one slip in the faulty action must hold to be made without asking.
+const NEARLY_ALL: f32 = 0.9;
+/// It takes more to change a play that was legal as written, or to put in one that the text hardly shows.
+const NEARLY_ALL_IF_BOLD: f32 = 0.985;
+/// The share that it must hold by the record alone. A play is never put in only because it is the best one.
+const WELL_FOUNDED: f32 = 0.3;
+/// A proposal is worded as one example among many if it holds less than this much of its group's likelihood.
+const TYPICAL: f32 = 0.8;
 
-/// A fault that the search for slips can explain.
+/// A faulty action that slips can explain.
 #[derive(Clone, Copy)]
-pub struct Case {
+pub struct FaultyAction {
     pub game: usize,
     pub action: usize,
     pub rule: Rule,
 }
 
-/// The cases are all the faults of one game.
-pub fn suggest(checked: &CheckedMatch, cases: &[Case]) -> Vec<Vec<Suggestion>> {
-    let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
-    let actions: Vec<usize> = cases.iter().map(|case| case.action).collect();
-    let context =
-        Context { game: &checked.record().games[game], setting: checked.timeline().games[game].setting };
-    let explained = checked.replayed().recoveries[game].explain_all(&context, &actions);
-    let mut all = Vec::with_capacity(cases.len());
-    for (&case, trials) in cases.iter().zip(&explained) {
-        let ranked = rank(checked, case, cases.len() == 1, trials);
-        // A missing row could explain any fault, so no other repair is safe.
-        all.push(match missing_row(checked, case) {
-            Some(first) => std::iter::once(first)
-                .chain(ranked.into_iter().map(|other| Suggestion { is_safe: false, ..other }))
-                .collect(),
-            None => ranked,
-        });
+/// The proposals for each of `faults`, which are all the faulty actions of one game.
+pub fn propose(checked: &CheckedMatch, faults: &[FaultyAction]) -> Vec<Vec<Proposal>> {
+    let Some(&FaultyAction { game, .. }) = faults.first() else { return Vec::new() };
+    let actions: Vec<usize> = faults.iter().map(|fault| fault.action).collect();
+    let context = Context {
+        game: &checked.record().games[game],
+        setting: checked.replayed().timeline.games[game].setting,
+    };
+    let recovery = &checked.replayed().recoveries[game];
+    let explained = accounts::explain(&context, recovery, &actions, checked.format() == Format::Mat);
+    let mut all = Vec::with_capacity(faults.len());
+    for (&fault, accounts) in faults.iter().zip(&explained) {
+        let mut proposals = proposals(checked, fault, faults.len() == 1, accounts);
+        if let Some(gap) = gap_in_row_numbers(checked, fault) {
+            // A missing row could explain any fault, so no other repair is safe.
+            proposals.iter_mut().for_each(|proposal| proposal.is_automatic = false);
+            proposals.insert(0, gap);
+        }
+        all.push(proposals);
     }
     all
 }
 
 /// Row numbers mean nothing in a sound game. In one whose board goes wrong, a gap in them is the likely cause.
-fn missing_row(checked: &CheckedMatch, Case { game, action, rule }: Case) -> Option<Suggestion> {
-    let text = checked.text().filter(|_| {
-        checked.format() == Format::Mat
-            && !matches!(rule, Rule::Syntax | Rule::DiceMismatch | Rule::WrongDirection)
-    })?;
-    let actions = &checked.record().games[game].actions[..=action];
-    let rows: Vec<_> = actions
-        .iter()
-        .map(|action| (row_number(text.line_at(action.span.start()).text), action.span))
-        .collect();
-    let is_gap = |pair: &&[(Option<u32>, Span)]| {
-        pair[0].0.zip(pair[1].0).is_some_and(|(earlier, later)| later == earlier + 2)
-    };
-    let gap = rows.windows(2).rfind(is_gap)?;
-    let (span, row) = (gap[1].1, gap[0].0? + 1);
-    let message = format!("row {row} seems to be missing before line {}", text.line_number(span.start()));
-    Some(Suggestion { span, message, edits: Vec::new(), is_safe: false })
+fn gap_in_row_numbers(checked: &CheckedMatch, fault: FaultyAction) -> Option<Proposal> {
+    let is_wrong_on_any_board =
+        matches!(fault.rule, Rule::Syntax | Rule::DiceMismatch | Rule::WrongDirection);
+    if checked.format() != Format::Mat || is_wrong_on_any_board {
+        return None;
+    }
+    let text = checked.text()?;
+    let row_of = |action: &Action| row_number(text.line_at(action.span.start()).text);
+    let actions = &checked.record().games[fault.game].actions[..=fault.action];
+    actions.windows(2).rev().find_map(|pair| {
+        let missing = row_of(&pair[0])?.checked_add(1)?;
+        if row_of(&pair[1]) != missing.checked_add(1) {
+            return None;
+        }
+        let span = pair[1].span;
+        let message =
+            format!("row {missing} seems to be missing before line {}", text.line_number(span.start()));
+        Some(Proposal { span, message, edits: Vec::new(), is_automatic: false })
+    })
 }
 
-/// The best slip of a group that blames the same action.
-struct Ranked<'a> {
-    best: &'a Trial,
-    own_share: f32,
-    /// With the others that blame the same earlier action, or the same missing one.
+/// Accounts that are listed as one, because they put the blame in the same place.
+struct AccountGroup<'a> {
+    blame: Option<Blame>,
+    best: &'a WeighedAccount,
     share: f32,
+    /// The share of the accounts whose slip is at the same action as that of `best`.
+    share_in_place: f32,
 }
 
-fn rank(checked: &CheckedMatch, case: Case, is_only_fault: bool, trials: &[Trial]) -> Vec<Suggestion> {
-    let Case { game, action, .. } = case;
-    let Some(first) = trials.first() else { return Vec::new() };
-    let rivals = || trials.iter().take_while(|trial| trial.halts_at() == first.halts_at());
-    let weight = |trial: &Trial| (first.cost() - trial.cost()).exp();
-    let total: f32 = rivals().map(weight).sum();
-    let evidence = |trial: &Trial| (first.cost() - trial.cost() + trial.slip.unnatural).exp();
-    let all_evidence: f32 = rivals().map(evidence).sum();
-    let group = |slip: &Slip| {
-        (slip.action() != action || slip.kind == SlipKind::MissingAction)
-            .then_some((slip.action(), slip.kind))
-    };
-    let mut ranked: Vec<Ranked<'_>> = Vec::new();
-    for trial in rivals() {
-        let (share, own) = (weight(trial) / total, group(&trial.slip));
-        match own.and_then(|own| ranked.iter_mut().find(|earlier| group(&earlier.best.slip) == Some(own))) {
-            Some(earlier) => earlier.share += share,
-            None => ranked.push(Ranked { best: trial, own_share: share, share }),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Blame {
+    MissingRow,
+    MissingBefore(usize),
+    Action(usize),
+}
+
+impl Blame {
+    /// `None` for a small slip in the faulty action itself, since each of those is worth its own line.
+    fn of(slip: &Slip, fault: FaultyAction) -> Option<Self> {
+        match slip.kind {
+            SlipKind::MissingRow => Some(Self::MissingRow),
+            SlipKind::MissingAction => Some(Self::MissingBefore(slip.action())),
+            SlipKind::WholeTurn => Some(Self::Action(slip.action())),
+            _ if slip.action() != fault.action => Some(Self::Action(slip.action())),
+            _ => None,
         }
     }
-    ranked.sort_by(|a, b| b.share.total_cmp(&a.share));
-    let listed = ranked
-        .iter()
-        .enumerate()
-        .take(MOST_SUGGESTIONS)
-        .take_while(|(place, ranked)| *place < 3 || ranked.share >= WORTH_LISTING);
-    let suggestion = |Ranked { best, own_share, share }: &Ranked<'_>| {
-        let (edits, actions) =
-            (edits(checked, game, &best.slip.changes), &checked.record().games[game].actions);
-        let needed = if best.slip.kind == SlipKind::Earlier { CLEARLY_BEST_IF_EARLIER } else { CLEARLY_BEST };
-        let is_clear = *own_share >= needed
-            && evidence(best) >= WELL_FOUNDED * all_evidence
-            && best.halts_at().is_none()
-            && !edits.is_empty();
-        let message = message(checked, case, best, is_only_fault, *own_share < share * CLEARLY_BEST);
-        Suggestion {
-            span: actions[best.slip.action()].span,
-            message,
-            edits,
-            is_safe: is_clear && invents_nothing(checked, &best.slip, actions, action),
-        }
-    };
-    listed.map(|(_, ranked)| suggestion(ranked)).collect()
 }
 
-/// A repair may correct what is written. It may not make up a turn, nor throw one away.
-fn invents_nothing(checked: &CheckedMatch, slip: &Slip, actions: &[Action], index: usize) -> bool {
-    let (action, text) = (&actions[index], checked.record().text(actions[index].span));
+/// The groups of `accounts`, the likeliest first.
+fn grouped(accounts: &[WeighedAccount], fault: FaultyAction) -> Vec<AccountGroup<'_>> {
+    let mut groups: Vec<AccountGroup<'_>> = Vec::new();
+    for weighed in accounts {
+        let slip = &weighed.account.slip;
+        let blame = Blame::of(slip, fault);
+        match groups.iter_mut().find(|group| blame.is_some() && group.blame == blame) {
+            Some(group) => {
+                group.share += weighed.share;
+                if slip.action() == group.best.account.slip.action() {
+                    group.share_in_place += weighed.share;
+                }
+            }
+            None => groups.push(AccountGroup {
+                blame,
+                best: weighed,
+                share: weighed.share,
+                share_in_place: weighed.share,
+            }),
+        }
+    }
+    groups.sort_by(|a, b| b.share.total_cmp(&a.share));
+    groups
+}
+
+fn proposals(
+    checked: &CheckedMatch,
+    fault: FaultyAction,
+    is_only_fault: bool,
+    explained: &FaultAccounts,
+) -> Vec<Proposal> {
+    let actions = &checked.record().games[fault.game].actions;
+    let mut proposals = Vec::new();
+    for group in grouped(&explained.accounts, fault).into_iter().take(MOST_LISTED) {
+        if proposals.len() >= ALWAYS_LISTED && group.share < WORTH_LISTING {
+            break;
+        }
+        let account = &group.best.account;
+        let edits = edits_of(checked, fault, account);
+        let wording = Wording {
+            checked,
+            fault,
+            is_only_fault,
+            is_one_of_many: group.best.share < TYPICAL * group.share,
+            is_place_unsure: group.share_in_place < TYPICAL * group.share,
+        };
+        proposals.push(Proposal {
+            span: actions[account.slip.action()].span,
+            message: wording.message(account),
+            is_automatic: explained.is_thorough && !edits.is_empty() && is_safe(checked, fault, group.best),
+            edits,
+        });
+    }
+    proposals
+}
+
+fn edits_of(checked: &CheckedMatch, fault: FaultyAction, account: &Account) -> Vec<TextEdit> {
+    // The two turns of a missing row are only an example of what may have stood there.
+    if account.slip.kind == SlipKind::MissingRow || !account.stands_alone {
+        return Vec::new();
+    }
+    edits(checked, fault.game, &account.slip.changes)
+}
+
+fn is_safe(checked: &CheckedMatch, fault: FaultyAction, weighed: &WeighedAccount) -> bool {
+    let WeighedAccount { account, share, share_by_record } = weighed;
+    let slip = &account.slip;
+    let is_bold = slip.action() != fault.action
+        || matches!(slip.kind, SlipKind::DieAndPoint | SlipKind::Copied | SlipKind::Unrecorded);
+    // If the player makes no later play, only the opponent's choices speak for one account against another.
+    let later = checked.record().games[fault.game].actions.iter().skip(fault.action + 1);
+    let is_borne_out = later.filter(|action| action.kind.is_roll()).count() > 1;
+    *share >= if is_bold { NEARLY_ALL_IF_BOLD } else { NEARLY_ALL }
+        && *share_by_record >= if is_borne_out { WELL_FOUNDED } else { NEARLY_ALL }
+        && account.halts_at.is_none()
+        && keeps_the_winner(checked, fault, account)
+        && invents_nothing(checked, fault, slip)
+}
+
+/// Whether the moves of `account` are won by the player whom the record gives the game to.
+fn keeps_the_winner(checked: &CheckedMatch, fault: FaultyAction, account: &Account) -> bool {
+    match (checked.replayed().timeline.games[fault.game].outcome, account.winner) {
+        (Some(outcome), Some(winner)) => outcome.recorded_winner == winner,
+        _ => true,
+    }
+}
+
+/// A repair may correct what is written. It may not make up a turn or its dice, nor throw a turn away.
+fn invents_nothing(checked: &CheckedMatch, fault: FaultyAction, slip: &Slip) -> bool {
+    let actions = &checked.record().games[fault.game].actions;
+    let action = &actions[fault.action];
+    let text = checked.record().text(action.span);
+    let has_long_word = text.split(|character: char| !character.is_alphabetic()).any(|word| word.len() > 5);
     match slip.kind {
-        SlipKind::Stood | SlipKind::MissingAction | SlipKind::OtherPlay => false,
-        // A remark is a sentence, and play goes on after it. Anything else may be an action in unknown words.
+        SlipKind::Stood
+        | SlipKind::MissingAction
+        | SlipKind::MissingRow
+        | SlipKind::OtherPlay
+        | SlipKind::WholeTurn => false,
         SlipKind::ExtraAction => {
-            action.kind == ActionKind::Unreadable
-                && !text.contains(|character: char| character.is_ascii_digit() || ":=".contains(character))
-                && text.split_whitespace().count() > 2
-                && !has_verb(text)
-                && actions.get(index + 1).is_some_and(|next| next.kind.is_roll())
+            let play_goes_on = actions.get(fault.action + 1).is_some_and(|next| next.kind.is_roll());
+            action.kind == ActionKind::Unreadable && is_remark(text) && play_goes_on
         }
         // The unreadable rest of a play may be a second action.
-        _ if action.kind.is_unreadable()
-            && text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 5) =>
-        {
-            false
-        }
+        _ if action.kind.is_unreadable() && has_long_word => false,
         // One word is not a slip of the pen for another.
         SlipKind::Earlier if !actions[slip.action()].kind.is_roll() => false,
         SlipKind::SwappedCells => checked.format() == Format::Mat,
-        _ => !matches!(action.kind, ActionKind::Roll { dice: None, play: Stated::Moves(_) }),
+        _ => match &action.kind {
+            ActionKind::Roll { dice: None, play } => matches!(play, Stated::Garbled(_)),
+            _ => true,
+        },
     }
 }
 
-fn words(kind: &ActionKind) -> String {
-    match kind {
-        ActionKind::Roll { play: Stated::Moves(moves), .. } => as_written(moves),
-        ActionKind::Roll { .. } => "no move".into(),
-        _ => action_text(kind, Spelling::WORDS).unwrap_or_default(),
-    }
-}
-
-fn message(
-    checked: &CheckedMatch,
-    Case { game, rule, .. }: Case,
-    trial: &Trial,
-    is_only_fault: bool,
-    is_one_of_many: bool,
-) -> String {
-    let (slip, actions) = (&trial.slip, &checked.record().games[game].actions);
-    let (place, old) = (name_action(checked, game, slip.action()), &actions[slip.action()].kind);
-    let shifts = if slip.changes.iter().any(|change| change.kind == ChangeKind::SwapSides) {
-        ", and the columns have shifted since"
-    } else {
-        ""
-    };
-    let whole = |kind: &ActionKind| action_text(kind, Spelling::WORDS).unwrap_or_default();
-    let condition = match (slip.kind, &slip.changes[0].kind) {
-        (SlipKind::Stood, _) => {
-            return format!(
-                "if it happened so at the table, put the comment `; bgtool: allow {rule}` above it"
-            );
-        }
-        (SlipKind::Die, ChangeKind::Replace(new)) => {
-            format!("the roll was {}", new.roll().map(|roll| roll.to_string()).unwrap_or_default())
-        }
-        (SlipKind::SwappedCells, _) => format!("the two plays of {place} change places"),
-        (SlipKind::Earlier, ChangeKind::Replace(new)) => {
-            format!("{place} was {} instead of {}", words(new), words(old))
-        }
-        (SlipKind::Mirrored, ChangeKind::Replace(new)) => {
-            format!("the points are counted from the other side, and the play was {}", words(new))
-        }
-        (_, ChangeKind::Replace(new)) if old.roll().is_some() => format!("the play was {}", words(new)),
-        (_, ChangeKind::Replace(new)) => format!("this was `{}`", whole(new)),
-        (_, ChangeKind::Reseat(player)) => format!("this action was {}'s", checked.record().name(*player)),
-        (_, ChangeKind::InsertBefore(player, new)) => {
-            let example = if is_one_of_many { ", such as" } else { "," };
-            format!(
-                "a turn of {} is missing before {place}{example} {}{shifts}",
-                checked.record().name(*player),
-                whole(new)
-            )
-        }
-        (SlipKind::RepeatedAction, _) => format!("the repetition on {place} is dropped{shifts}"),
-        _ if *old == ActionKind::Unreadable => "this text is only a remark".into(),
-        _ => "this action is dropped".into(),
-    };
-    match trial.halts_at() {
-        Some(halt) => format!("if {condition}, the game is legal up to {}", name_action(checked, game, halt)),
-        None if is_only_fault => format!("if {condition}, the rest of the game is legal"),
-        None => format!("if {condition}, the rest of the game fits"),
-    }
+/// A remark is a sentence. Anything else may be an action in unknown words.
+fn is_remark(text: &str) -> bool {
+    !text.contains(|character: char| character.is_ascii_digit() || ":=".contains(character))
+        && text.split_whitespace().count() > 2
+        && !has_verb(text)
 }

@@ -3,18 +3,19 @@
 use std::collections::HashSet;
 
 use super::spelling::respellings;
-use super::{Edit, Suggestion};
+use super::{Proposal, TextEdit};
 use crate::checked::{CheckedMatch, replay};
-use crate::findings::{Finding, Problem, Rule, Severity};
+use crate::findings::{Breach, Problem, Rule, Severity};
 use crate::format::{Hints, Pieces, Site};
 use crate::input::Text;
 use crate::record::{ActionKind, OddityKind, Stated};
 use crate::replay::Detail;
 use crate::rules::{Fault, Leg, Player, Point, Score, Terms};
-use crate::timeline::{Event, Outcome};
+use crate::timeline::{Outcome, TurnEvent};
 
-/// The findings that are looked into in one match, and the rewrites that are proved for each.
+/// How many findings of one match are looked into.
 const MOST_FINDINGS: usize = 12;
+/// How many rewrites are proved for each of them.
 const MOST_REWRITES: usize = 12;
 /// The bytes that all the proofs of one match may read.
 const BUDGET: usize = 2 << 20;
@@ -22,116 +23,169 @@ const BUDGET: usize = 2 << 20;
 /// A change to the text that is yet to be proved.
 struct Rewrite {
     condition: String,
-    edits: Vec<Edit>,
+    edits: Vec<TextEdit>,
     /// It may be made without asking, if it proves right and has no rival.
     is_modest: bool,
 }
 
 /// A game as it was played, whatever the notation.
-type Played = (Terms, Score, Option<Outcome>, Vec<(Player, Event)>);
-
-/// What a text turns out to say.
-#[derive(Default)]
-struct Reading {
-    games: Vec<Played>,
-    /// Each fault, with its line's text. That tells it again even where lines have moved.
-    faults: Vec<(Rule, String)>,
+#[derive(PartialEq)]
+struct PlayedGame {
+    terms: Terms,
+    score: Score,
+    outcome: Option<Outcome>,
+    turns: Vec<(Player, TurnEvent)>,
 }
 
-impl Reading {
-    fn of(content: &str, checked: &CheckedMatch) -> Option<Self> {
-        let mut reading = Self::default();
-        for piece in
-            Pieces::open(content.as_bytes(), Hints { format: Some(checked.format()), encoding: None }).ok()?
-        {
+/// A fault, known by the text of its line. That tells it again even where lines have moved.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct FaultyLine {
+    rule: Rule,
+    text: String,
+}
+
+impl FaultyLine {
+    /// `None` for a finding that no rewrite needs to remove.
+    fn of(text: &Text, finding: &Breach) -> Option<Self> {
+        let rule = finding.rule();
+        if rule.severity() == Severity::Note || rule == Rule::Unfinished {
+            return None;
+        }
+        Some(Self { rule, text: text.line_at(finding.span.start()).text.into() })
+    }
+
+    fn is_error(&self) -> bool {
+        self.rule.severity() == Severity::Error
+    }
+}
+
+/// How faulty a text is. The errors are compared first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct FaultCount {
+    errors: usize,
+    all: usize,
+}
+
+impl FaultCount {
+    fn of<'a>(faults: impl Iterator<Item = &'a FaultyLine> + Clone) -> Self {
+        Self { errors: faults.clone().filter(|fault| fault.is_error()).count(), all: faults.count() }
+    }
+}
+
+/// A rewrite, and what the text says with it.
+struct ProvedRewrite {
+    rewrite: Rewrite,
+    games: Vec<PlayedGame>,
+    faults: Vec<FaultyLine>,
+}
+
+impl ProvedRewrite {
+    /// Reads and replays the rewritten text. `None` if the finding's own line is still at fault.
+    fn of(rewrite: Rewrite, checked: &CheckedMatch, text: &Text, finding: &Breach) -> Option<Self> {
+        let mut content = text.content.clone();
+        let mut place = finding.span.start();
+        for TextEdit { span, new } in rewrite.edits.iter().rev() {
+            content.replace_range(span.range(), new);
+            if span.end() <= place {
+                place = place + new.len() - span.range().len();
+            }
+        }
+        let mut proved = Self { rewrite, games: Vec::new(), faults: Vec::new() };
+        proved.read(&content, checked)?;
+        let rewritten = Text::from(content);
+        let line = rewritten.line_at(place.min(rewritten.content.len())).text;
+        let is_wrong =
+            |fault: &FaultyLine| fault.text == line && (fault.is_error() || fault.rule == Rule::StrayText);
+        if proved.faults.iter().any(is_wrong) { None } else { Some(proved) }
+    }
+
+    fn read(&mut self, content: &str, checked: &CheckedMatch) -> Option<()> {
+        let hints = Hints { format: Some(checked.format()), encoding: None };
+        for piece in Pieces::open(content.as_bytes(), hints).ok()? {
             let piece = piece.ok()?;
+            let text = piece.text()?;
             for record in piece.records().ok()? {
-                let (replayed, text) = (replay(&record, Detail::Turns), piece.text()?);
-                reading.faults.extend(replayed.findings.iter().filter_map(|finding| fault(text, finding)));
-                reading.games.extend(replayed.timeline.games.iter().map(|game| {
-                    let turns = game.turns.iter().map(|turn| (turn.player, turn.event)).collect();
-                    (game.setting.terms, game.setting.score, game.outcome, turns)
+                let replayed = replay(&record, Detail::Turns);
+                self.faults
+                    .extend(replayed.findings.iter().filter_map(|finding| FaultyLine::of(text, finding)));
+                self.games.extend(replayed.timeline.games.iter().map(|game| PlayedGame {
+                    terms: game.setting.terms,
+                    score: game.setting.score,
+                    outcome: game.outcome,
+                    turns: game.turns.iter().map(|turn| (turn.player, turn.event)).collect(),
                 }));
             }
         }
-        Some(reading)
+        Some(())
     }
 
-    /// Errors count first.
-    fn weight(&self) -> (usize, usize) {
-        (self.faults.iter().filter(|(rule, _)| rule.severity() == Severity::Error).count(), self.faults.len())
+    fn count(&self) -> FaultCount {
+        FaultCount::of(self.faults.iter())
     }
-}
-
-fn fault(text: &Text, finding: &Finding) -> Option<(Rule, String)> {
-    let counts = finding.rule().severity() > Severity::Note && finding.rule() != Rule::Unfinished;
-    counts.then(|| (finding.rule(), text.line_at(finding.span.start()).text.into()))
 }
 
 /// What the rewrites say about one finding.
 #[derive(Clone, Default)]
-pub struct Verdict {
-    pub suggestions: Vec<Suggestion>,
-    /// A safe rewrite, its own or another finding's, makes it go away.
+pub struct Rewritten {
+    pub proposals: Vec<Proposal>,
+    /// An automatic rewrite, its own or another finding's, makes it go away.
     pub is_settled: bool,
-    /// A rewrite that is not safe would make it go away, so no other repair is certain.
+    /// Some rewrite would make it go away, so no other repair of it is certain.
     pub is_contested: bool,
 }
 
-/// One verdict for each finding.
-pub fn judge(checked: &CheckedMatch) -> Vec<Verdict> {
+/// One answer for each finding.
+pub fn try_all(checked: &CheckedMatch) -> Vec<Rewritten> {
     let findings = &checked.replayed().findings;
-    let mut verdicts = vec![Verdict::default(); findings.len()];
-    let Some(text) =
-        checked.text().filter(|_| checked.format().is_line_based() && findings.iter().any(is_suspect))
-    else {
-        return verdicts;
-    };
-    let mut proofs = 0..BUDGET / text.content.len().max(1);
-    let faults: Vec<_> =
-        findings.iter().take_while(|_| !proofs.is_empty()).map(|finding| fault(text, finding)).collect();
-    let before = Reading { games: Vec::new(), faults: faults.iter().flatten().cloned().collect() }.weight();
+    let mut all = vec![Rewritten::default(); findings.len()];
+    let Some(text) = checked.text() else { return all };
+    let mut proofs_left = BUDGET / text.content.len().max(1);
+    if proofs_left == 0 || !checked.format().is_line_based() || !findings.iter().any(is_suspect) {
+        return all;
+    }
+    let faults: Vec<Option<FaultyLine>> =
+        findings.iter().map(|finding| FaultyLine::of(text, finding)).collect();
+    let before = FaultCount::of(faults.iter().flatten());
     let suspects = findings.iter().enumerate().filter(|(_, finding)| is_suspect(finding));
     for (index, finding) in suspects.take(MOST_FINDINGS) {
-        if verdicts[index].is_settled || proofs.is_empty() {
+        if all[index].is_settled || proofs_left == 0 {
             continue;
         }
-        let rewrites = rewrites(checked, text, finding);
-        let is_complete = rewrites.len() <= MOST_REWRITES.min(proofs.len());
-        let affordable = rewrites.into_iter().take(MOST_REWRITES).zip(&mut proofs);
-        let mut proved: Vec<(Rewrite, Reading)> = affordable
-            .filter_map(|(rewrite, _)| {
-                prove(checked, text, finding, &rewrite).map(|reading| (rewrite, reading))
-            })
-            .filter(|(_, reading)| reading.weight() < before)
-            .collect();
-        let least = proved.iter().map(|(_, reading)| reading.weight()).min();
-        proved.retain(|(_, reading)| Some(reading.weight()) == least);
-        proved.dedup_by(|later, earlier| later.1.games == earlier.1.games);
-        let is_safe = is_complete && matches!(&proved[..], [(only, _)] if only.is_modest);
-        for (rewrite, reading) in proved {
-            let left: HashSet<&(Rule, String)> = reading.faults.iter().collect();
-            let line = text.line_start(finding.span.start());
-            for ((verdict, fault), other) in verdicts.iter_mut().zip(&faults).zip(findings) {
+        let mut rewrites = rewrites(checked, text, finding);
+        let affordable = MOST_REWRITES.min(proofs_left);
+        let are_all_tried = rewrites.len() <= affordable;
+        rewrites.truncate(affordable);
+        proofs_left -= rewrites.len();
+
+        let proved =
+            rewrites.into_iter().filter_map(|rewrite| ProvedRewrite::of(rewrite, checked, text, finding));
+        let mut best: Vec<ProvedRewrite> = proved.filter(|proved| proved.count() < before).collect();
+        let least = best.iter().map(ProvedRewrite::count).min();
+        best.retain(|proved| Some(proved.count()) == least);
+        best.dedup_by(|later, earlier| later.games == earlier.games);
+        let is_automatic = are_all_tried && matches!(&best[..], [only] if only.rewrite.is_modest);
+
+        let line = text.line_start(finding.span.start());
+        for proved in best {
+            let left: HashSet<&FaultyLine> = proved.faults.iter().collect();
+            for ((rewritten, fault), other) in all.iter_mut().zip(&faults).zip(findings) {
                 let is_gone = fault.as_ref().is_some_and(|fault| !left.contains(fault));
-                let is_gone = is_gone || text.line_start(other.span.start()) == line;
-                verdict.is_settled |= is_gone && is_safe;
-                verdict.is_contested |= is_gone;
+                if is_gone || text.line_start(other.span.start()) == line {
+                    rewritten.is_settled |= is_automatic;
+                    rewritten.is_contested = true;
+                }
             }
-            let outcome = if reading.weight().0 == 0 { "the match has no error" } else { "this is right" };
-            let message = format!("if {}, {outcome}", rewrite.condition);
-            verdicts[index].suggestions.push(Suggestion {
-                span: finding.span,
-                message,
-                edits: rewrite.edits,
-                is_safe,
-            });
+            let outcome = if proved.count().errors == 0 { "the match has no error" } else { "this is right" };
+            let message = format!("if {}, {outcome}", proved.rewrite.condition);
+            let edits = proved.rewrite.edits;
+            all[index].proposals.push(Proposal { span: finding.span, message, edits, is_automatic });
         }
     }
-    verdicts
+    all
 }
 
-fn is_suspect(finding: &Finding) -> bool {
+/// Whether the finding may come from how the text is read.
+fn is_suspect(finding: &Breach) -> bool {
     matches!(
         finding.problem,
         Problem::Syntax
@@ -141,7 +195,7 @@ fn is_suspect(finding: &Finding) -> bool {
     )
 }
 
-fn rewrites(checked: &CheckedMatch, text: &Text, finding: &Finding) -> Vec<Rewrite> {
+fn rewrites(checked: &CheckedMatch, text: &Text, finding: &Breach) -> Vec<Rewrite> {
     let record = checked.record();
     let site = finding.game.zip(finding.action).map(|(game, action)| {
         (Site { text, record, game: &record.games[game], index: action.index }, action.player)
@@ -152,7 +206,7 @@ fn rewrites(checked: &CheckedMatch, text: &Text, finding: &Finding) -> Vec<Rewri
             renumbered(checked, site, player).into_iter().collect()
         }
         _ => {
-            let rewrite = |edit: Edit| Rewrite {
+            let rewrite = |edit: TextEdit| Rewrite {
                 condition: format!("`{}` is `{}`", record.text(edit.span).trim(), edit.new.trim()),
                 edits: vec![edit],
                 // Play outside a game may be only a remark.
@@ -163,25 +217,10 @@ fn rewrites(checked: &CheckedMatch, text: &Text, finding: &Finding) -> Vec<Rewri
     }
 }
 
-/// The reading of the rewritten text, unless the finding's own line is still at fault.
-fn prove(checked: &CheckedMatch, text: &Text, finding: &Finding, rewrite: &Rewrite) -> Option<Reading> {
-    let (mut content, mut place) = (text.content.clone(), finding.span.start());
-    for Edit { span, new } in rewrite.edits.iter().rev() {
-        content.replace_range(span.range(), new);
-        if span.end() <= place {
-            place = place + new.len() - span.range().len();
-        }
-    }
-    let line = Text::from(content.clone()).line_at(place.min(content.len())).text.to_owned();
-    let is_wrong = |(rule, text): &(Rule, String)| {
-        *text == line && (rule.severity() == Severity::Error || *rule == Rule::StrayText)
-    };
-    Reading::of(&content, checked).filter(|reading| !reading.faults.iter().any(is_wrong))
-}
-
 /// Play after the end may be the next game, typed without its `Game` line.
 fn new_game(checked: &CheckedMatch, site: Site<'_>) -> Option<Rewrite> {
     let line_of = |index: usize| checked.line(site.game.actions.get(index)?.span);
+    // A blank line above is the writer's own sign that something new begins.
     let is_set_off = line_of(site.index)? > line_of(site.index.checked_sub(1)?)? + 1;
     let edits = vec![checked.format().editor()?.start_game(site)?];
     let is_modest = is_set_off && site.index + 1 < site.game.actions.len();
@@ -196,11 +235,14 @@ fn renumbered(checked: &CheckedMatch, site: Site<'_>, player: Player) -> Option<
         to: if leg.to == Point::OFF { leg.to } else { leg.to.opposite() },
         ..leg
     };
-    let goes_up = |kind: &ActionKind| matches!(kind, ActionKind::Roll { play, .. } if play.moves().legs.iter().any(|leg| leg.distance() < 0));
+    let goes_up = |kind: &ActionKind| match kind {
+        ActionKind::Roll { play, .. } => play.moves().legs.iter().any(|leg| leg.distance() < 0),
+        _ => false,
+    };
     if site.game.actions.iter().filter(|action| goes_up(&action.kind)).count() < 2 {
         return None;
     }
-    // With no label, a play that only enters or bears off is told by the one two actions before.
+    // A play with no label is this player's if it goes up, or if the one two actions before it is theirs.
     let mut is_own = Vec::new();
     let mut edits = Vec::new();
     for (index, action) in site.game.actions.iter().enumerate() {
@@ -210,12 +252,8 @@ fn renumbered(checked: &CheckedMatch, site: Site<'_>, player: Player) -> Option<
             && is_own[index]
         {
             moves.legs.iter_mut().for_each(|leg| *leg = turned(*leg));
-            edits.push(
-                editor.replace(
-                    Site { index, ..site },
-                    &ActionKind::Roll { dice, play: Stated::Moves(moves) },
-                )?,
-            );
+            let renumbered = ActionKind::Roll { dice, play: Stated::Moves(moves) };
+            edits.push(editor.replace(Site { index, ..site }, &renumbered)?);
         }
     }
     let condition =

@@ -1,17 +1,20 @@
 //! The lines that an unreadable one may be a slip of the finger for.
 
 use crate::checked::CheckedMatch;
-use crate::format::Edit;
+use crate::format::TextEdit;
+use crate::notation::checker_move;
 use crate::record::Span;
 
-/// What a slip may have taken away, the likeliest first. Digits are never guessed: that is for the search among plays.
+/// The characters that a slip may have taken away, the likeliest first. Digits are left to the search among plays.
 const KEYS: &str = "/:)(*=>-abcdefghijklmnopqrstuvwyz\"] ";
 const LONGEST_LINE: usize = 200;
 
 /// Each edit of one character, or of a player's name, after which the line at `offset` can be read.
-pub fn respellings(checked: &CheckedMatch, offset: usize) -> Vec<Edit> {
-    let Some((text, editor)) = checked.text().zip(checked.format().editor()) else { return Vec::new() };
-    let (record, line) = (checked.record(), text.line_at(offset));
+pub fn respellings(checked: &CheckedMatch, offset: usize) -> Vec<TextEdit> {
+    let Some(text) = checked.text() else { return Vec::new() };
+    let Some(editor) = checked.format().editor() else { return Vec::new() };
+    let record = checked.record();
+    let line = text.line_at(offset);
     let mut actions = record.games.iter().flat_map(|game| &game.actions);
     let playing = actions
         .find(|action| !action.kind.is_unreadable())
@@ -26,22 +29,33 @@ pub fn respellings(checked: &CheckedMatch, offset: usize) -> Vec<Edit> {
         with_name(line.text, record.names().0).for_each(&mut keep);
         one_edit_away(line.text, &mut keep);
     }
-    lines.iter().map(|new| changed_words(line.start, line.text, new)).collect()
+    let edits = lines.iter().map(|new| changed_words(line.start, line.text, new));
+    edits.filter(|edit| !has_backward_move(&edit.new)).collect()
 }
 
-/// The line with a player's name in place of a word that is much like it, or is a part of it.
+/// A sign put into a number may give a move that can be read, but that nobody would write: `91/16` as `9/1/16`.
+fn has_backward_move(words: &str) -> bool {
+    words.split_whitespace().any(|word| {
+        word.contains('/')
+            && checker_move(word).is_ok_and(|(_, play)| play.legs.iter().any(|leg| leg.distance() <= 0))
+    })
+}
+
+/// The line with a player's name in place of its first word, if that is much like it, or is a part of it.
 fn with_name<'a>(line: &'a str, names: [&'a str; 2]) -> impl Iterator<Item = String> + 'a {
     let words =
         line.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty()).take(1);
     words.flat_map(move |word| {
         let is_like = move |name: &&str| {
-            let (word, name) = (word.to_lowercase(), name.to_lowercase());
+            let word = word.to_lowercase();
+            let name = name.to_lowercase();
             3 * strsim::osa_distance(&word, &name) <= name.len() || name.split(' ').any(|part| part == word)
         };
         names.into_iter().filter(is_like).map(move |name| line.replacen(word, name, 1))
     })
 }
 
+/// Shows `keep` the line with two letters exchanged, and with one character put in, taken out or replaced.
 fn one_edit_away(line: &str, keep: &mut impl FnMut(String)) {
     let places = || {
         line.char_indices()
@@ -53,7 +67,7 @@ fn one_edit_away(line: &str, keep: &mut impl FnMut(String)) {
             keep(format!("{before}{second}{first}{}", &after[second.len_utf8()..]));
         }
     }
-    // A new letter is a capital where it starts the line's own word with one.
+    // A new letter is a capital where it starts the first word of a line or of a cell.
     let cased = |before: &str, key: char| {
         let starts_word = !before.ends_with(|last: char| last.is_alphanumeric() || last == '/');
         let is_first_word =
@@ -73,7 +87,7 @@ fn one_edit_away(line: &str, keep: &mut impl FnMut(String)) {
 }
 
 /// The edit from `old`, which starts at `start`, to `new`, widened to whole words so that people can read it.
-fn changed_words(start: usize, old: &str, new: &str) -> Edit {
+fn changed_words(start: usize, old: &str, new: &str) -> TextEdit {
     let same = |(a, b): &(&str, &str)| a == b;
     let head: usize = old
         .split_inclusive(' ')
@@ -81,11 +95,12 @@ fn changed_words(start: usize, old: &str, new: &str) -> Edit {
         .take_while(same)
         .map(|(word, _)| word.len())
         .sum();
-    let (old, new) = (&old[head..], &new[head..]);
+    let old = &old[head..];
+    let new = &new[head..];
     let tail: usize =
         old.rsplit(' ').zip(new.rsplit(' ')).take_while(same).map(|(word, _)| word.len() + 1).sum();
     let tail = tail.min(old.len()).min(new.len());
-    Edit {
+    TextEdit {
         span: Span::new(start + head..start + head + old.len() - tail),
         new: new[..new.len() - tail].into(),
     }

@@ -1,8 +1,8 @@
 //! Notices a record whose plays are only illegal because it does not name its starting position.
 
-use super::Suggestion;
+use super::Proposal;
 use crate::checked::CheckedMatch;
-use crate::findings::{Finding, Problem};
+use crate::findings::{Breach, Problem};
 use crate::format::Format;
 use crate::record::rule_tags;
 use crate::recovery::needs_no_slip;
@@ -19,47 +19,57 @@ const VARIANTS: [(Variant, &str); 6] = [
     (Variant::Longgammon, "Longgammon"),
 ];
 
-/// Puts the other variant first among the suggestions for each illegal play that it explains.
+/// A variant that mends some game of the match and breaks none.
+struct BetterVariant {
+    variant: Variant,
+    name: &'static str,
+    /// For each game, whether all its plays are legal in this variant.
+    is_legal: Vec<bool>,
+}
+
+/// Puts the other variant first among the proposals for each illegal play that it explains.
 /// It may be the whole truth, so no other repair of those plays is made without asking.
-pub fn suggest(checked: &CheckedMatch, all: &mut [Vec<Suggestion>]) {
+pub fn propose(checked: &CheckedMatch, all: &mut [Vec<Proposal>]) {
     let findings = &checked.replayed().findings;
-    let is_play = |finding: &Finding| matches!(finding.problem, Problem::Play { .. });
-    let Some((variant, name, legal)) = findings.iter().any(is_play).then(|| other_variant(checked)).flatten()
-    else {
+    let is_play = |finding: &Breach| matches!(finding.problem, Problem::Play { .. });
+    if !findings.iter().any(is_play) {
         return;
-    };
-    let value = rule_tags(&Terms { variant, ..Terms::default() })
-        .pop()
-        .map_or("Backgammon".into(), |(_, value)| value);
+    }
+    let Some(BetterVariant { variant, name, is_legal }) = better_variant(checked) else { return };
+    let tag = rule_tags(&Terms { variant, ..Terms::default() }).pop();
+    let value = tag.map_or("Backgammon".into(), |(_, value)| value);
     let how = match checked.format() {
         Format::Mat => format!("; say so with `; [Variation \"{value}\"]` at the top"),
         Format::Plain => format!("; say so with `Variant: {value}` at the top"),
         _ => String::new(),
     };
-    for (finding, suggestions) in findings.iter().zip(all) {
-        if finding.game.is_some_and(|game| legal[game]) && is_play(finding) {
-            suggestions.iter_mut().for_each(|other| other.is_safe = false);
+    for (finding, proposals) in findings.iter().zip(all) {
+        if finding.game.is_some_and(|game| is_legal[game]) && is_play(finding) {
+            proposals.iter_mut().for_each(|other| other.is_automatic = false);
             let message = format!("if this is {name}, every play of the game is legal{how}");
-            suggestions
-                .insert(0, Suggestion { span: finding.span, message, edits: Vec::new(), is_safe: false });
+            proposals
+                .insert(0, Proposal { span: finding.span, message, edits: Vec::new(), is_automatic: false });
         }
     }
 }
 
-/// A variant that mends some game and breaks none, and whether each game is legal in it.
-fn other_variant(checked: &CheckedMatch) -> Option<(Variant, &'static str, Vec<bool>)> {
+fn better_variant(checked: &CheckedMatch) -> Option<BetterVariant> {
+    let timeline = &checked.replayed().timeline;
     let legal_in = |variant: Variant| {
-        checked.record().games.iter().zip(&checked.timeline().games).map(move |(game, timeline)| {
+        checked.record().games.iter().zip(&timeline.games).map(move |(game, timeline)| {
             let setting = Setting { terms: Terms { variant, ..timeline.setting.terms }, ..timeline.setting };
             needs_no_slip(&Context { game, setting })
         })
     };
-    let now: Vec<bool> = legal_in(checked.timeline().terms.variant).collect();
+    let was_legal: Vec<bool> = legal_in(timeline.terms.variant).collect();
     VARIANTS.into_iter().find_map(|(variant, name)| {
-        let legal: Vec<bool> = legal_in(variant)
-            .zip(&now)
-            .map(|(legal, &was)| (legal || !was).then_some(legal))
-            .collect::<Option<_>>()?;
-        (legal != now).then_some((variant, name, legal))
+        let mut is_legal = Vec::new();
+        for (is, &was) in legal_in(variant).zip(&was_legal) {
+            if was && !is {
+                return None;
+            }
+            is_legal.push(is);
+        }
+        (is_legal != was_legal).then_some(BetterVariant { variant, name, is_legal })
     })
 }

@@ -5,41 +5,64 @@ use super::{cube, result, roll, seat};
 use crate::findings::{Problem, Rule};
 use crate::record::{Action, ActionKind, Setup};
 use crate::rules::{Phase, Player, Snapshot};
-use crate::timeline::{Event, Outcome, Played};
+use crate::timeline::{Outcome, Played, TurnEvent};
 
 /// Applies one action and judges it. At a halt the state is left as it was.
 pub fn apply(context: &Context<'_>, state: &mut State, at: &Placed<'_>) -> Result<Applied, Halt> {
     if let Some((player, roll, steps)) = roll::ordinary(state, at.action) {
-        let event = Event::Roll { roll: Some(roll), recorded: true, play: Played::Legal(steps) };
+        let event = TurnEvent::Roll { roll: Some(roll), recorded: true, play: Played::Legal(steps) };
         return Ok(Applied { player, event: Some(event), problem: None });
     }
     let kind = &at.action.kind;
     let player = seat::actor(context, state, at.action, at.following);
-    let halt = |cause: Cause| Err(Halt { player, cause });
     if !state.lost {
-        let is_repeated = |outcome: Outcome| {
-            matches!(kind, ActionKind::Win { points, .. } if *points == Some(outcome.points))
-                && at.action.seat.player().is_none_or(|winner| winner == outcome.recorded_winner)
-        };
-        let is_late = if kind.is_closing() {
-            state.outcome.is_some_and(|outcome| !is_repeated(outcome))
-        } else {
-            state.is_over()
-        };
-        let takes_a_turn = matches!(kind, ActionKind::Roll { .. } | ActionKind::Double { .. });
-        if kind.is_unreadable() {
-            return halt(Cause::Unreadable);
-        } else if is_late {
-            return halt(Cause::AfterEnd);
-        } else if takes_a_turn
-            && is_out_of_turn(state, player, kind)
-            && !at.stands
-            && !context.game.allows(Some(at.index), Rule::OutOfTurn.name())
-        {
-            return halt(Cause::OutOfTurn);
+        if let Some(cause) = halt_before(context, state, at, player) {
+            return Err(Halt { player, cause });
         }
+    } else if state.is_over() && !kind.is_closing() && !state.plays_on_after_end {
+        // This fault shows without the board. The actions that follow it are only its consequences.
+        let applied = apply_kind(context, state, at, player)?;
+        state.plays_on_after_end = true;
+        return Ok(Applied { problem: applied.problem.or(Some(Problem::PlayAfterEnd)), ..applied });
     }
-    match kind {
+    apply_kind(context, state, at, player)
+}
+
+/// Why the action cannot come at this moment, whatever it does to the board.
+fn halt_before(context: &Context<'_>, state: &State, at: &Placed<'_>, player: Player) -> Option<Cause> {
+    let kind = &at.action.kind;
+    let repeats = |outcome: Outcome| {
+        matches!(kind, ActionKind::Win { points, .. } if *points == Some(outcome.points))
+            && at.action.seat.player().is_none_or(|winner| winner == outcome.recorded_winner)
+    };
+    let is_late = if kind.is_closing() {
+        state.outcome.is_some_and(|outcome| !repeats(outcome))
+    } else {
+        state.is_over()
+    };
+    let takes_a_turn = matches!(kind, ActionKind::Roll { .. } | ActionKind::Double { .. });
+    if kind.is_unreadable() {
+        Some(Cause::Unreadable)
+    } else if is_late {
+        Some(Cause::AfterEnd)
+    } else if takes_a_turn
+        && is_out_of_turn(state, player, kind)
+        && !at.stands
+        && !context.game.allows(Some(at.index), Rule::OutOfTurn.name())
+    {
+        Some(Cause::OutOfTurn)
+    } else {
+        None
+    }
+}
+
+fn apply_kind(
+    context: &Context<'_>,
+    state: &mut State,
+    at: &Placed<'_>,
+    player: Player,
+) -> Result<Applied, Halt> {
+    match &at.action.kind {
         ActionKind::Roll { dice, play } => roll::apply(context, state, at, player, *dice, play),
         ActionKind::Setup(setup) => Ok(set_up(context, state, setup, at.following)),
         ActionKind::Resign { level } => Ok(result::resign(context, state, at, player, *level)),
@@ -60,13 +83,17 @@ fn is_out_of_turn(state: &State, player: Player, kind: &ActionKind) -> bool {
 
 fn set_up(context: &Context<'_>, state: &mut State, setup: &Setup, following: &[Action]) -> Applied {
     if let Some(board) = setup.board {
-        let (board, on_roll) = (context.for_variant(&board), setup.on_roll.unwrap_or_default());
+        let board = context.for_variant(&board);
+        let on_roll = setup.on_roll.unwrap_or_default();
         state.now = Snapshot { board, on_roll, phase: Phase::ToRoll, ..state.now };
-        (state.is_turn_open, state.started, state.lost) = (setup.on_roll.is_none(), true, false);
+        state.is_turn_open = setup.on_roll.is_none();
+        state.started = true;
+        state.lost = false;
     }
     if let Some(cube) = setup.cube {
-        (state.now.cube, state.other_cube) = (cube, None);
+        state.now.cube = cube;
+        state.other_cube = None;
     }
     let player = state.on_roll().or_else(|| following.first()?.seat.player()).unwrap_or_default();
-    Applied { player, event: Some(Event::Setup), problem: None }
+    Applied { player, event: Some(TurnEvent::Setup), problem: None }
 }

@@ -1,17 +1,19 @@
 //! Writes down a game's turns and findings as the replay goes.
 
-use super::result;
+use super::points::settle;
 use super::roll::Run;
 use super::state::{Applied, Context, State};
-use crate::findings::{CubeSequence, Finding, FoundAction, Problem, Severity};
+use crate::findings::{Breach, CubeSequence, FoundAction, Problem, Severity};
 use crate::record::ActionKind;
 use crate::rules::{Cube, Phase, Player, Snapshot};
-use crate::timeline::{Event, GameTimeline, Place, Played, Turn, Validity};
+use crate::timeline::{GameTimeline, Place, Played, Turn, TurnEvent, Validity};
 
 /// How much of the timeline to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
+    /// Only the findings and the result of each game, which is faster.
     Games,
+    /// Every turn too.
     Turns,
 }
 
@@ -30,11 +32,11 @@ pub struct Log<'a> {
     context: &'a Context<'a>,
     game: usize,
     detail: Detail,
-    findings: &'a mut Vec<Finding>,
+    findings: &'a mut Vec<Breach>,
     timeline: GameTimeline,
     place: Place,
     /// The last player to fill a cell.
-    last: Option<Player>,
+    last_player: Option<Player>,
     last_double: Option<FoundAction>,
     trust: Trust,
 }
@@ -45,7 +47,7 @@ impl<'a> Log<'a> {
         state: &State,
         game: usize,
         detail: Detail,
-        findings: &'a mut Vec<Finding>,
+        findings: &'a mut Vec<Breach>,
     ) -> Self {
         let timeline = GameTimeline {
             setting: context.setting,
@@ -63,7 +65,7 @@ impl<'a> Log<'a> {
             findings,
             timeline,
             place: Place::default(),
-            last: None,
+            last_player: None,
             last_double: None,
             trust: Trust::Certain,
         }
@@ -79,22 +81,26 @@ impl<'a> Log<'a> {
         let Applied { player, event, problem } = *applied;
         let is_known = !before.lost && self.trust != Trust::Guessed;
         match &event {
-            Some(Event::Setup) => {
-                (self.place, self.trust) =
-                    (Place { index: self.place.index + 1, row: self.place.row.max(1) }, Trust::Certain);
+            Some(TurnEvent::Setup) => {
+                self.place = Place { index: self.place.index + 1, row: self.place.row.max(1) };
+                self.trust = Trust::Certain;
             }
             Some(event) => self.count(player, event.play().is_some_and(Played::moved_a_checker), is_known),
             None => {}
         }
-        if problem.is_none() && self.detail == Detail::Games && !matches!(event, Some(Event::Double { .. })) {
+        if problem.is_none()
+            && self.detail == Detail::Games
+            && !matches!(event, Some(TurnEvent::Double { .. }))
+        {
             return;
         }
-        let (cube, before) = (before.now.cube, facing(before, player, event.as_ref()));
+        let cube = before.now.cube;
+        let before = facing(before, player, event.as_ref());
         let found = FoundAction {
             index,
             place: self.place,
             player,
-            situation: before.map(|now| self.context.setting.situation(now)),
+            position: before.map(|now| self.context.setting.position(now)),
         };
         match problem {
             Some(problem @ Problem::CubeSequence(CubeSequence::Unanswered)) => {
@@ -103,28 +109,13 @@ impl<'a> Log<'a> {
             Some(problem) => self.report(problem, found),
             None => {}
         }
-        if matches!(event, Some(Event::Double { .. })) {
+        if matches!(event, Some(TurnEvent::Double { .. })) {
             self.last_double = Some(found);
         }
         if let (Some(event), Detail::Turns) = (event, self.detail) {
-            let (after, is_certain) = (after.snapshot(player), self.trust == Trust::Certain && is_known);
-            let validity = match problem {
-                _ if !is_known && event != Event::Setup || event.play() == Some(&Played::Unknown) => {
-                    Validity::Unverified
-                }
-                Some(
-                    Problem::CubeSequence(CubeSequence::Unanswered)
-                    | Problem::WrongWinner(_)
-                    | Problem::WrongPoints(_),
-                ) => Validity::Valid,
-                Some(problem)
-                    if problem == Problem::RecordedIllegalPlay
-                        || problem.rule().severity() == Severity::Error =>
-                {
-                    Validity::Illegal
-                }
-                _ => Validity::Valid,
-            };
+            let after = after.snapshot(player);
+            let is_certain = self.trust == Trust::Certain && is_known;
+            let validity = validity(&event, problem, is_known);
             self.timeline.turns.push(Turn {
                 action: index,
                 place: self.place,
@@ -145,7 +136,7 @@ impl<'a> Log<'a> {
         let later = length as u32 - 1;
         self.place.index += later;
         self.place.row += (later + u32::from(first == Player::Black)) / 2;
-        self.last = Some(if later.is_multiple_of(2) { first } else { first.opponent() });
+        self.last_player = Some(if later.is_multiple_of(2) { first } else { first.opponent() });
         self.timeline.plays += plays;
     }
 
@@ -153,9 +144,13 @@ impl<'a> Log<'a> {
     #[inline]
     fn count(&mut self, player: Player, moved_a_checker: bool, is_known: bool) {
         self.place.index += 1;
-        let shares_row = self.last == Some(Player::White) && player == Player::Black;
-        self.place.row =
-            if self.last.replace(player).is_none() { 1 } else { self.place.row + u32::from(!shares_row) };
+        let shares_row = self.last_player == Some(Player::White) && player == Player::Black;
+        if self.last_player.is_none() {
+            self.place.row = 1;
+        } else if !shares_row {
+            self.place.row += 1;
+        }
+        self.last_player = Some(player);
         self.timeline.plays += usize::from(moved_a_checker);
         self.timeline.unverified_plays += usize::from(moved_a_checker && !is_known);
     }
@@ -163,13 +158,13 @@ impl<'a> Log<'a> {
     fn report(&mut self, problem: Problem, action: FoundAction) {
         if !self.context.game.allows(Some(action.index), problem.rule().name()) {
             let span = self.context.game.actions[action.index].span;
-            self.findings.push(Finding { problem, span, game: Some(self.game), action: Some(action) });
+            self.findings.push(Breach { problem, span, game: Some(self.game), action: Some(action) });
         }
     }
 
     pub fn finish(mut self, state: &State) -> GameTimeline {
         let game = self.context.game;
-        let outcome = state.outcome.or_else(|| Some(result::settle(self.context, state, None)?.0));
+        let outcome = state.outcome.or_else(|| Some(settle(self.context, state, None)?.0));
         // A position with no play, as in an `.xgp`, was never meant to end.
         let is_position = self.timeline.plays == 0
             && game.actions.iter().any(|action| matches!(action.kind, ActionKind::Setup(_)));
@@ -180,7 +175,7 @@ impl<'a> Log<'a> {
             && ![None, last].iter().any(|&at| game.allows(at, Problem::Unfinished.rule().name()))
         {
             let span = last.map_or(game.span, |last| game.actions[last].span);
-            self.findings.push(Finding {
+            self.findings.push(Breach {
                 problem: Problem::Unfinished,
                 span,
                 game: Some(self.game),
@@ -195,11 +190,29 @@ impl<'a> Log<'a> {
     }
 }
 
+/// `is_known` says whether the position before the action is.
+fn validity(event: &TurnEvent, problem: Option<Problem>, is_known: bool) -> Validity {
+    if !is_known && *event != TurnEvent::Setup || event.play() == Some(&Played::Unknown) {
+        return Validity::Unverified;
+    }
+    match problem {
+        // These come to light at this action, but the fault is the earlier double's or the result's.
+        Some(
+            Problem::CubeSequence(CubeSequence::Unanswered)
+            | Problem::WrongWinner(_)
+            | Problem::WrongPoints(_),
+        ) => Validity::Valid,
+        Some(Problem::RecordedIllegalPlay) => Validity::Illegal,
+        Some(problem) if problem.rule().severity() == Severity::Error => Validity::Illegal,
+        _ => Validity::Valid,
+    }
+}
+
 /// The position as `player` faces it: with the dice before a roll, and any beaver taken.
-fn facing(state: &State, player: Player, event: Option<&Event>) -> Option<Snapshot> {
+fn facing(state: &State, player: Player, event: Option<&TurnEvent>) -> Option<Snapshot> {
     let mut state = *state;
     match event {
-        Some(Event::Roll { roll, .. }) => {
+        Some(TurnEvent::Roll { roll, .. }) => {
             state.turn_cube(Snapshot::taken);
             Some(Snapshot {
                 on_roll: player,
@@ -207,7 +220,7 @@ fn facing(state: &State, player: Player, event: Option<&Event>) -> Option<Snapsh
                 ..state.snapshot(player)?
             })
         }
-        Some(Event::Double { .. }) => Some(Snapshot { on_roll: player, ..state.snapshot(player)? }),
+        Some(TurnEvent::Double { .. }) => Some(Snapshot { on_roll: player, ..state.snapshot(player)? }),
         _ => state.snapshot(player),
     }
 }

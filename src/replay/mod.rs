@@ -1,10 +1,11 @@
-//! The only judge. It applies one action at a time, and writes down the turns and the findings.
+//! Applies the actions of a record one at a time, judges each by the rules, and writes down turns and findings.
 //!
 //! At a fault that leaves the board in doubt it halts. It does not know how to go on; `recovery` does.
 
 mod action;
 mod cube;
 mod log;
+mod points;
 mod result;
 mod roll;
 mod score;

@@ -1,13 +1,11 @@
-//! Judges how a game ends: who wins it, and for how many points.
+//! Judges how a game ends, and who wins it.
 
+use super::points::settle;
 use super::state::{Applied, Context, End, Placed, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Seat};
-use crate::rules::{Cube, Level, Phase, Player, Point, Snapshot};
-use crate::timeline::{Ending, Event, Outcome};
-
-/// The most automatic doubles that a result alone is taken to show.
-const MOST_AUTOMATIC_DOUBLES: u32 = 6;
+use crate::rules::{Level, Phase, Player, Point, Snapshot};
+use crate::timeline::{Ending, TurnEvent};
 
 /// A resignation. If nothing shows whose it is, it belongs to `due`, the player whose turn it is.
 pub fn resign(
@@ -28,16 +26,9 @@ pub fn resign(
     if state.is_over() {
         return Applied { player, event: None, problem: None };
     }
-    withdraw_double(state);
+    state.turn_cube(Snapshot::resigned);
     state.end = Some(End::Resigned(player.opponent(), level));
-    Applied { player, event: Some(Event::Resign), problem: None }
-}
-
-/// A double that is answered by giving up leaves the cube as it was; a beaver has been taken.
-fn withdraw_double(state: &mut State) -> bool {
-    let was_open = state.now.phase == Phase::Doubled;
-    state.turn_cube(if was_open { Snapshot::dropped } else { Snapshot::taken });
-    was_open
+    Applied { player, event: Some(TurnEvent::Resign), problem: None }
 }
 
 /// The recorded result. With no drop or last checker before it, the loser has resigned.
@@ -53,39 +44,72 @@ pub fn win(
         return Applied { player: recorded.unwrap_or_default(), event: None, problem: None };
     }
     let is_resignation = state.end.is_none();
-    let mut problem = None;
-    if is_resignation {
-        let doubler = state.has_offer().then_some(state.now.on_roll);
-        if withdraw_double(state) {
-            state.other_cube = doubler.map(|doubler| state.now.cube.turned(doubler.opponent()));
-            problem = Some(Problem::CubeSequence(CubeSequence::Unanswered));
-        }
-        let shown = winner_by_next_score(context, points)
-            .or(recorded)
-            .or(doubler)
-            .or_else(|| winner_by_signs(context, at, points, ends_match));
-        let winner = shown.unwrap_or_else(|| race_leader(state));
-        problem = problem.or(shown.is_none().then_some(Problem::UnclearWinner(winner)));
-        state.end = Some(End::Resigned(winner, None));
-    }
-    let Some((mut outcome, fault)) = settle(context, state, points) else {
-        return Applied { player: Player::White, event: None, problem };
+    let unstated =
+        if is_resignation { resign_unstated(context, state, at, points, ends_match) } else { None };
+    let Some((mut outcome, wrong_points)) = settle(context, state, points) else {
+        return Applied { player: Player::White, event: None, problem: unstated };
     };
     outcome.recorded_winner = recorded.unwrap_or(outcome.winner);
+    // Without the board the last checker cannot be seen to go off, so the last play has to show it.
     let is_borne_off_unseen = is_resignation && state.lost && last_play_bears_off(context, at.index);
     if is_borne_off_unseen && outcome.ending == Ending::Resignation {
         outcome.ending = Ending::BearOff;
     }
     state.outcome = Some(outcome);
-    let wrong_winner = (outcome.recorded_winner != outcome.winner).then_some(Problem::WrongWinner(outcome));
-    let event = (is_resignation && !is_borne_off_unseen).then_some(Event::Resign);
-    let player = if event.is_some() { outcome.winner.opponent() } else { outcome.recorded_winner };
-    Applied { player, event, problem: problem.or(wrong_winner).or(fault).filter(|_| !state.lost) }
+
+    let problem = if state.lost {
+        None
+    } else if matches!(unstated, Some(Problem::UnclearWinner(_))) && are_impossible(&wrong_points) {
+        wrong_points
+    } else if unstated.is_some() {
+        unstated
+    } else if outcome.recorded_winner != outcome.winner {
+        Some(Problem::WrongWinner(outcome))
+    } else {
+        wrong_points
+    };
+    if is_resignation && !is_borne_off_unseen {
+        Applied { player: outcome.winner.opponent(), event: Some(TurnEvent::Resign), problem }
+    } else {
+        Applied { player: outcome.recorded_winner, event: None, problem }
+    }
+}
+
+/// Ends the game with the resignation that only its result shows, and returns what is wrong with that.
+fn resign_unstated(
+    context: &Context<'_>,
+    state: &mut State,
+    at: &Placed<'_>,
+    points: Option<u32>,
+    ends_match: bool,
+) -> Option<Problem> {
+    let doubler = if state.has_offer() { Some(state.now.on_roll) } else { None };
+    let is_unanswered = state.now.phase == Phase::Doubled;
+    state.turn_cube(Snapshot::resigned);
+    if is_unanswered {
+        // The double may have been taken without a word, so the points may be at either value.
+        state.other_cube = Some(state.now.cube.turned(state.now.on_roll.opponent()));
+    }
+    let shown = winner_by_next_score(context, points)
+        .or(at.action.seat.player())
+        .or(doubler)
+        .or_else(|| winner_by_signs(context, at, points, ends_match))
+        .or_else(|| winner_by_points(context, state, points));
+    let winner = shown.unwrap_or_else(|| race_leader(state));
+    state.end = Some(End::Resigned(winner, None));
+    if is_unanswered {
+        Some(Problem::CubeSequence(CubeSequence::Unanswered))
+    } else if shown.is_none() {
+        Some(Problem::UnclearWinner(winner))
+    } else {
+        None
+    }
 }
 
 /// The player whose score alone has grown by the next game, by `points` if they are known.
 fn winner_by_next_score(context: &Context<'_>, points: Option<u32>) -> Option<Player> {
-    let (score, next) = (context.setting.score, context.setting.next_score?);
+    let score = context.setting.score;
+    let next = context.setting.next_score?;
     Player::BOTH.into_iter().find(|&player| {
         let gained = next[player].saturating_sub(score[player]);
         gained > 0 && next == score.plus(player, points.unwrap_or(gained))
@@ -99,18 +123,41 @@ fn winner_by_signs(
     points: Option<u32>,
     ends_match: bool,
 ) -> Option<Player> {
+    if let Some(winner) = winner_by_next_score(context, None) {
+        return Some(winner);
+    }
     let setting = context.setting;
-    let wins_match = |player: Player| {
-        setting.terms.match_winner(setting.score.plus(player, points.unwrap_or(1))).is_some()
-    };
-    let fitting: Vec<Player> = Player::BOTH.into_iter().filter(|&player| wins_match(player)).collect();
+    let would_win_match = Player::BOTH
+        .map(|player| setting.terms.match_winner(setting.score.plus(player, points.unwrap_or(1))).is_some());
     // If the right player had won, `Wins` would stand in the empty cell of the last row.
     let ends_on_left_cell = matches!(
         context.game.actions[..at.index],
         [.., Action { seat: Seat::Certain(Player::Black), .. }, Action { seat: Seat::Unknown, .. }]
     );
-    let by_match = fitting.first().copied().filter(|_| ends_match && fitting.len() == 1);
-    winner_by_next_score(context, None).or(by_match).or(ends_on_left_cell.then_some(Player::White))
+    match would_win_match {
+        [true, false] if ends_match => Some(Player::White),
+        [false, true] if ends_match => Some(Player::Black),
+        _ if ends_on_left_cell => Some(Player::White),
+        _ => None,
+    }
+}
+
+/// The only player who can win just these `points`, as where they are cut to what that player still needs.
+fn winner_by_points(context: &Context<'_>, state: &State, points: Option<u32>) -> Option<Player> {
+    let can_win_them = Player::BOTH.map(|winner| {
+        let resigned = State { end: Some(End::Resigned(winner, None)), ..*state };
+        settle(context, &resigned, points).is_some_and(|(_, problem)| !are_impossible(&problem))
+    });
+    match can_win_them {
+        [true, false] => Some(Player::White),
+        [false, true] => Some(Player::Black),
+        _ => None,
+    }
+}
+
+/// Whether the points are wrong, and not just those of a forfeit.
+fn are_impossible(problem: &Option<Problem>) -> bool {
+    matches!(problem, Some(Problem::WrongPoints(_)))
 }
 
 fn race_leader(state: &State) -> Player {
@@ -124,90 +171,5 @@ fn race_leader(state: &State) -> Player {
 fn last_play_bears_off(context: &Context<'_>, result: usize) -> bool {
     context.game.actions[..result].last().is_some_and(|action| {
         matches!(&action.kind, ActionKind::Roll { play, .. } if play.moves().landings().contains(Point::OFF))
-    })
-}
-
-/// Under the Jacoby rule GNU Backgammon writes an undoubled gammon in full, but scores it as `single`.
-fn is_overstated(context: &Context<'_>, single: &Outcome) -> bool {
-    let (setting, scored) = (context.setting, context.setting.score.plus(single.winner, single.earned));
-    setting.terms.is_money()
-        && setting.terms.jacoby != Some(false)
-        && (single.ending, single.cube.owner) == (Ending::BearOff, None)
-        && single.level.is_some_and(|level| level.points(single.cube) == single.points)
-        && setting.next_score.map_or(setting.overstates_gammons, |next| next == scored)
-}
-
-/// The outcome of a game that has ended, and what is wrong with `recorded` as its points.
-pub fn settle(
-    context: &Context<'_>,
-    state: &State,
-    recorded: Option<u32>,
-) -> Option<(Outcome, Option<Problem>)> {
-    let (setting, end) = (context.setting, state.end?);
-    let (winner, ending, level) = match end {
-        End::BorneOff(winner) => (winner, Ending::BearOff, Some(Level::of(&state.now.board, winner))),
-        End::Dropped(winner) => (winner, Ending::Drop, Some(Level::Single)),
-        End::Resigned(winner, level) => (winner, Ending::Resignation, level),
-    };
-    // A record may leave it open whether the Jacoby rule applies. Then either count is right.
-    let jacoby = if ending == Ending::BearOff { setting.terms.jacoby } else { Some(false) };
-    let counts = |counted: &Level| {
-        let is_paid = |on: bool| level.is_none_or(|level| level.counted(state.now.cube, on) == *counted);
-        jacoby.map_or_else(|| is_paid(true) || is_paid(false), is_paid)
-    };
-    let outcome = |cube: Cube, counted: Level| {
-        let earned = counted.points(cube);
-        Outcome {
-            winner,
-            recorded_winner: winner,
-            points: recorded.unwrap_or(earned),
-            earned,
-            ending,
-            level: level.or(Some(counted)),
-            cube,
-        }
-    };
-    let usual = outcome(
-        state.now.cube,
-        Level::ALL.into_iter().rfind(counts).filter(|_| level.is_some()).unwrap_or(Level::Single),
-    );
-    let Some(points) = recorded else { return Some((usual, None)) };
-    if ending == Ending::Resignation && context.game.is_settled() {
-        return Some((Outcome { ending: Ending::Settlement, level: None, earned: points, ..usual }, None));
-    }
-    let single = outcome(state.now.cube, Level::Single);
-    if is_overstated(context, &single) {
-        return Some((single, None));
-    }
-    let forfeit = Outcome { ending: Ending::Forfeit, level: None, earned: points, ..usual };
-    let may_be_forfeit = ending == Ending::Resignation && setting.next_score.is_none();
-    // Galaxy gives the winner of a forfeit the points that they need, which may look like a gammon.
-    let is_given_up =
-        context.game.is_given_up && !setting.terms.is_money() && points > state.now.cube.value();
-    if may_be_forfeit && (is_given_up || context.game.is_marked_as_forfeit()) {
-        return Some((forfeit, Some(Problem::Forfeit(forfeit))));
-    }
-
-    let automatic = (1..=MOST_AUTOMATIC_DOUBLES).take_while(|_| context.starting_cube().is_none());
-    let cubes = [state.now.cube]
-        .into_iter()
-        .chain(state.other_cube)
-        .chain(automatic.filter_map(|exponent| Cube::from_exponent(exponent, None)));
-    let mut readings = cubes
-        .flat_map(|cube| Level::ALL.into_iter().filter(counts).map(move |counted| outcome(cube, counted)));
-    let may_be_cut = context.setting.score_in_doubt && context.setting.next_score.is_none() && points > 0;
-    let fits = |reading: &Outcome| {
-        setting.terms.may_record(setting.score, winner, reading.earned, points)
-            || may_be_cut && points < reading.earned
-    };
-    if let Some(reading) = readings.find(fits) {
-        return Some((reading, None));
-    }
-    let ends_match = setting.terms.needed(setting.score, winner).is_some_and(|needed| points >= needed);
-    Some(if may_be_forfeit && ends_match {
-        (forfeit, Some(Problem::Forfeit(forfeit)))
-    } else {
-        let wrong = Outcome { level, ..usual };
-        (wrong, Some(Problem::WrongPoints(wrong)))
     })
 }

@@ -4,10 +4,10 @@ use super::state::{Applied, Cause, Context, End, Halt, Placed, State};
 use crate::findings::{CubeSequence, Problem};
 use crate::record::{Action, ActionKind, Stated};
 use crate::rules::{
-    Board, Die, Fault, LegalPlay, Phase, Play, Player, Roll, Snapshot, WrittenPlay, can_move, diagnose,
+    Board, Die, Fault, LegalPlay, Phase, Player, Roll, Snapshot, Steps, WrittenPlay, can_move, diagnose,
     follows_dice, make, resolve, stray_mark,
 };
-use crate::timeline::{Event, Played};
+use crate::timeline::{Played, TurnEvent};
 
 /// What a roll does to the board. `after` is `None` where nobody knows.
 struct Judged {
@@ -20,24 +20,25 @@ struct Judged {
 /// The player to roll, if the game is under way and no double waits for an answer.
 #[inline(always)]
 fn ordinary_turn(state: &State) -> Option<Player> {
-    state.on_roll().filter(|_| state.started && !state.has_offer() && !state.is_over() && !state.lost)
+    let is_ordinary = state.started && !state.has_offer() && !state.is_over() && !state.lost;
+    if is_ordinary { state.on_roll() } else { None }
 }
 
 #[inline(always)]
-fn ordinary_play(board: &mut Board, player: Player, action: &Action) -> Option<(Roll, Play)> {
+fn ordinary_play(board: &mut Board, player: Player, action: &Action) -> Option<(Roll, Steps)> {
     let ActionKind::Roll { dice: Some(dice), play } = &action.kind else { return None };
     let roll = Roll::of(*dice);
     match play {
         _ if action.seat.player() != Some(player) => None,
         Stated::Moves(moves) => Some((roll, make(board, player, roll, moves)?)),
-        Stated::Blank | Stated::Pass if !can_move(board, player, roll) => Some((roll, Play::new())),
+        Stated::Blank | Stated::Pass if !can_move(board, player, roll) => Some((roll, Steps::new())),
         _ => None,
     }
 }
 
 /// Applies `action` if it is what nearly every action is: a legal play in its turn, with nothing to remark on.
 #[inline(always)]
-pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Play)> {
+pub fn ordinary(state: &mut State, action: &Action) -> Option<(Player, Roll, Steps)> {
     let player = ordinary_turn(state)?;
     let (roll, steps) = ordinary_play(&mut state.now.board, player, action)?;
     end_turn(state, player);
@@ -60,16 +61,18 @@ pub fn ordinary_run(state: &mut State, actions: &[Action]) -> Option<Run> {
     let mut player = run.first;
     for action in actions {
         let Some((_, steps)) = ordinary_play(&mut state.now.board, player, action) else { break };
-        (run.length, run.plays) = (run.length + 1, run.plays + usize::from(!steps.is_empty()));
+        run.length += 1;
+        run.plays += usize::from(!steps.is_empty());
         player = player.opponent();
         if state.now.board.has_borne_off_all(player.opponent()) {
             break;
         }
     }
-    (run.length > 0).then(|| {
-        end_turn(state, player.opponent());
-        run
-    })
+    if run.length == 0 {
+        return None;
+    }
+    end_turn(state, player.opponent());
+    Some(run)
 }
 
 pub fn apply(
@@ -87,7 +90,7 @@ pub fn apply(
     if judged.play == Played::Unplayed {
         state.now.on_roll = player;
     }
-    let event = Event::Roll { roll: judged.roll, recorded: recorded.is_some(), play: judged.play };
+    let event = TurnEvent::Roll { roll: judged.roll, recorded: recorded.is_some(), play: judged.play };
     Ok(Applied { player, event: Some(event), problem: problem.or(judged.problem) })
 }
 
@@ -99,19 +102,15 @@ fn judge(
     roll: Option<Roll>,
     stated: &Stated,
 ) -> Result<Judged, Cause> {
-    let (board, moves) = (&state.now.board, stated.moves());
+    let board = &state.now.board;
+    let moves = stated.moves();
     let is_last = at.following.first().is_none_or(|next| next.kind.is_closing());
     let judged = |play: Played, after: Option<Board>, problem: Option<Problem>| {
         Ok(Judged { roll, play, after, problem })
     };
     if let Stated::Stood { after, .. } = stated {
         let stated_board = after.as_deref().map(|after| context.for_variant(&after.seen_by(player)));
-        let after = stated_board
-            .or_else(|| moves.carried_out(board, player).filter(|_| !moves.is_empty() && !state.lost));
-        let derived = after
-            .filter(|_| moves.is_empty() && !state.lost)
-            .map(|after| WrittenPlay::between(board, &after, player));
-        return judged(Played::Written(derived.unwrap_or(moves)), after, Some(Problem::RecordedIllegalPlay));
+        return Ok(stood(state, player, roll, moves, stated_board));
     }
     if state.lost {
         let problem = matches!(stated, Stated::Garbled(_)).then_some(Problem::Syntax);
@@ -121,10 +120,10 @@ fn judge(
         && (roll.is_some() || !is_last || !moves.is_empty())
         && let Some((fitting, legal)) = resolve_any(board, player, roll, &moves)
     {
-        let problem = roll
-            .is_none()
-            .then_some(Problem::MissingRoll(fitting))
-            .or(stray_mark(&moves, &legal).map(Problem::HitMark));
+        let problem = match roll {
+            None => Some(Problem::MissingRoll(fitting)),
+            Some(_) => stray_mark(&moves, &legal).map(Problem::HitMark),
+        };
         return Ok(Judged {
             roll: Some(fitting),
             play: Played::Legal(legal.steps),
@@ -137,15 +136,50 @@ fn judge(
         Stated::Unknown => Err(Cause::UnknownPlay),
         Stated::Blank if roll.is_none() => Err(Cause::UnknownPlay),
         _ => {
-            // An allowed play is still named, so that the timeline shows it as illegal.
-            let problem =
-                (!context.game.comments.is_empty()).then(|| illegal_play(board, player, roll, &moves));
-            let allowed =
-                problem.filter(|problem| context.game.allows(Some(at.index), problem.rule().name()));
-            let after = moves.carried_out(board, player).filter(|_| at.stands || allowed.is_some());
-            judged(Played::Written(moves), Some(after.ok_or(Cause::IllegalPlay)?), allowed)
+            let allowed = allowed_fault(context, at, board, player, roll, &moves);
+            if !at.stands && allowed.is_none() {
+                return Err(Cause::IllegalPlay);
+            }
+            let after = moves.carried_out(board, player).ok_or(Cause::IllegalPlay)?;
+            // An allowed fault is still named, so that the timeline shows the play as illegal.
+            judged(Played::Written(moves), Some(after), allowed)
         }
     }
+}
+
+/// An illegal play that the record marks as having stood. It is given by its moves, by the board it left, or both.
+fn stood(
+    state: &State,
+    player: Player,
+    roll: Option<Roll>,
+    mut moves: WrittenPlay,
+    mut after: Option<Board>,
+) -> Judged {
+    if !state.lost {
+        match after {
+            Some(after) if moves.is_empty() => moves = WrittenPlay::between(&state.now.board, &after, player),
+            None if !moves.is_empty() => after = moves.carried_out(&state.now.board, player),
+            _ => {}
+        }
+    }
+    Judged { roll, play: Played::Written(moves), after, problem: Some(Problem::RecordedIllegalPlay) }
+}
+
+/// The fault in an illegal play, if an `allow` comment lets it stand.
+fn allowed_fault(
+    context: &Context<'_>,
+    at: &Placed<'_>,
+    board: &Board,
+    player: Player,
+    roll: Option<Roll>,
+    moves: &WrittenPlay,
+) -> Option<Problem> {
+    // Naming a fault is slow, and nearly every game has no comment that could allow one.
+    if context.game.comments.is_empty() {
+        return None;
+    }
+    let problem = illegal_play(board, player, roll, moves);
+    context.game.allows(Some(at.index), problem.rule().name()).then_some(problem)
 }
 
 /// A play that was not or could not be judged.
@@ -153,7 +187,8 @@ pub fn unjudged(stated: &Stated) -> Played {
     if *stated == Stated::Unknown { Played::Unknown } else { Played::Written(stated.moves()) }
 }
 
-/// Finds a roll for a play without dice: the one that its distances show, then with the fewest hits, then the smallest.
+/// The legal play that `moves` describes, with its roll. For a play without dice, that is the roll which its
+/// distances show; among several, the one with the fewest hits, and then the smallest.
 fn resolve_any(
     board: &Board,
     player: Player,
@@ -191,8 +226,10 @@ fn pass_turn(
 ) -> Option<Problem> {
     let problem =
         if state.has_offer() || !state.started { untimely(context, state, player, roll) } else { None };
-    (state.now.on_roll, state.is_turn_open) = (player.opponent(), false);
-    (state.started, state.lost) = (true, after.is_none());
+    state.now.on_roll = player.opponent();
+    state.is_turn_open = false;
+    state.started = true;
+    state.lost = after.is_none();
     if let Some(&board) = after {
         state.now.board = board;
         end_turn(state, player);
@@ -208,7 +245,8 @@ fn end_turn(state: &mut State, player: Player) {
 
 /// Judges a roll that opens the game, or that is made while a double waits for its answer.
 fn untimely(context: &Context<'_>, state: &mut State, player: Player, roll: Option<Roll>) -> Option<Problem> {
-    let (cube, is_unanswered) = (state.now.cube, state.now.phase == Phase::Doubled);
+    let cube = state.now.cube;
+    let is_unanswered = state.now.phase == Phase::Doubled;
     state.turn_cube(Snapshot::taken);
     if is_unanswered {
         state.other_cube = Some(cube);

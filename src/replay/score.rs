@@ -16,7 +16,9 @@ pub struct Scorekeeper {
     tolerated: ArrayVec<[Score; 8]>,
     /// The last game's number, and the score it was played at.
     previous: Option<(u32, Score)>,
+    /// The score has been found wrong, or games are missing.
     in_doubt: bool,
+    /// A game after the end of the match has been reported, and once is enough.
     reported_over: bool,
     overstates_gammons: bool,
 }
@@ -50,8 +52,10 @@ impl Scorekeeper {
 
         // A second match without its length line may start where the first breaks off.
         let starts_over = self.previous.is_some() && game.number == Some(1);
-        let mut problem = (skips || starts_over)
-            .then_some((Problem::MissingGame { previous: previous_number, number }, game.span));
+        let mut problem = None;
+        if skips || starts_over {
+            problem = Some((Problem::MissingGame { previous: previous_number, number }, game.span));
+        }
         let mut candidates = array_vec!([Score; 8] => game.score.map_or(self.due, |stated| stated.score));
         match game.score {
             Some(stated)
@@ -59,7 +63,9 @@ impl Scorekeeper {
             {
                 problem = Some((Problem::WrongScore { stated: stated.score, due: self.due }, stated.span));
                 let leads_on = |score: Score| next_score.is_some_and(|next| follows(score, next));
-                candidates.insert(usize::from(leads_on(stated.score) && !leads_on(self.due)), self.due);
+                // The game is taken to be played at the right score, unless only the written one fits the next game.
+                let is_written_one_true = leads_on(stated.score) && !leads_on(self.due);
+                candidates.insert(if is_written_one_true { 1 } else { 0 }, self.due);
                 self.in_doubt = true;
             }
             Some(_) => self.in_doubt = false,
@@ -67,14 +73,20 @@ impl Scorekeeper {
         }
         let score = candidates[0];
         let winner = self.terms.match_winner(score);
-        if let Some(winner) = winner.filter(|_| !self.in_doubt && !self.reported_over) {
-            (problem, self.reported_over) = (Some((Problem::MatchOver { winner, score }, game.span)), true);
+        if let Some(winner) = winner
+            && !self.in_doubt
+            && !self.reported_over
+        {
+            problem = Some((Problem::MatchOver { winner, score }, game.span));
+            self.reported_over = true;
         }
         let follows_match_point =
             self.previous.is_some_and(|(_, previous)| !skips && self.terms.is_crawford_game(previous, score));
         let crawford_game =
             !self.terms.is_money() && winner.is_none() && (game.crawford || follows_match_point);
-        (self.due, self.tolerated, self.previous) = (score, candidates, Some((number, score)));
+        self.due = score;
+        self.tolerated = candidates;
+        self.previous = Some((number, score));
         let score_in_doubt = self.in_doubt || winner.is_some();
         (
             Setting {

@@ -23,8 +23,11 @@ fn uncertain(
     following: &[Action],
 ) -> Player {
     let next = following.first().filter(|next| !next.kind.is_closing());
-    let before_next =
-        next.and_then(|next| matches!(next.seat, Seat::Certain(_)).then(|| next.seat.opposite().player())?);
+    // The players alternate, so a next action whose player is certain points to the other one here.
+    let before_next = match next.map(|next| next.seat) {
+        Some(Seat::Certain(player)) => Some(player.opponent()),
+        _ => None,
+    };
     let Some(due) = due else {
         return match seat {
             Seat::Unknown if !state.started => {

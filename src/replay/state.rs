@@ -3,7 +3,7 @@
 use crate::findings::Problem;
 use crate::record::{Action, ActionKind, Game};
 use crate::rules::{Board, ByPlayer, Cube, Level, Phase, Player, Roll, Snapshot};
-use crate::timeline::{Event, Outcome, Setting};
+use crate::timeline::{Outcome, Setting, TurnEvent};
 
 /// The game that is being replayed, and what its match says about it.
 pub struct Context<'a> {
@@ -56,6 +56,7 @@ pub enum End {
     Resigned(Player, Option<Level>),
 }
 
+/// A position, with what a sloppy record leaves uncertain about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub now: Snapshot,
@@ -70,6 +71,8 @@ pub struct State {
     pub outcome: Option<Outcome>,
     /// No position can be trusted, so only the cube is still followed.
     pub lost: bool,
+    /// The position is lost, and play after the end of the game has been reported.
+    pub plays_on_after_end: bool,
 }
 
 impl State {
@@ -84,6 +87,7 @@ impl State {
             end: None,
             outcome: None,
             lost: false,
+            plays_on_after_end: false,
         }
     }
 
@@ -93,7 +97,7 @@ impl State {
 
     /// Who acts next. A beaver needs no answer, so the doubler may simply roll.
     pub fn due(&self, kind: &ActionKind) -> Option<Player> {
-        self.now.to_answer().filter(|_| !kind.is_roll()).or(self.on_roll())
+        if kind.is_roll() { self.on_roll() } else { self.now.to_answer().or(self.on_roll()) }
     }
 
     pub fn has_offer(&self) -> bool {
@@ -118,7 +122,8 @@ impl State {
             Some(End::Resigned(..)) => Phase::Resigned,
             None => self.now.phase,
         };
-        (!self.lost).then_some(Snapshot { on_roll: self.on_roll().unwrap_or(player), phase, ..self.now })
+        let on_roll = self.on_roll().unwrap_or(player);
+        if self.lost { None } else { Some(Snapshot { on_roll, phase, ..self.now }) }
     }
 }
 
@@ -127,7 +132,7 @@ impl State {
 pub struct Applied {
     pub player: Player,
     /// `None` if nothing happened at the table, as with the result line of a finished game.
-    pub event: Option<Event>,
+    pub event: Option<TurnEvent>,
     /// A fault after which the board is still known.
     pub problem: Option<Problem>,
 }
@@ -139,6 +144,7 @@ pub struct Halt {
     pub cause: Cause,
 }
 
+/// The kind of fault at which the replay halts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     IllegalPlay,

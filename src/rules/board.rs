@@ -12,7 +12,7 @@ const POINTS: PointSet = PointSet::range(1, 24);
 
 /// One player's checkers. The masks repeat the counts so that a step is judged without a loop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-struct Side {
+struct Checkers {
     counts: [u8; 26],
     /// Points and bar with at least one checker.
     occupied: PointSet,
@@ -20,7 +20,7 @@ struct Side {
     blocks: PointSet,
 }
 
-impl Side {
+impl Checkers {
     #[inline]
     fn set(&mut self, point: Point, count: u8) {
         self.counts[point.index()] = count;
@@ -32,9 +32,12 @@ impl Side {
     /// As two calls of `set`, knowing that `from` can only lose its bits and `to` only gain them.
     #[inline(always)]
     fn shift(&mut self, from: Point, to: Point) {
-        let (left, landed) = (self.counts[from.index()] - 1, self.counts[to.index()] + 1);
-        (self.counts[from.index()], self.counts[to.index()]) = (left, landed);
-        let (from, to) = (BITS[from.index()], BITS[to.index()]);
+        let left = self.counts[from.index()] - 1;
+        let landed = self.counts[to.index()] + 1;
+        self.counts[from.index()] = left;
+        self.counts[to.index()] = landed;
+        let from = BITS[from.index()];
+        let to = BITS[to.index()];
         let only_if = |is_set: bool, bit: u32| select_unpredictable(is_set, bit, 0);
         self.occupied.0 = self.occupied.0 ^ only_if(left == 0, from.occupied) | to.occupied;
         self.blocks.0 = self.blocks.0 ^ only_if(left == 1, from.blocks) | only_if(landed > 1, to.blocks);
@@ -49,7 +52,8 @@ struct Bits {
 }
 
 const BITS: [Bits; 26] = {
-    let (mut bits, mut place) = ([Bits { occupied: 0, blocks: 0 }; 26], 1);
+    let mut bits = [Bits { occupied: 0, blocks: 0 }; 26];
+    let mut place = 1;
     while place < 26 {
         bits[place] = Bits { occupied: 1 << place, blocks: 1 << (25 - place) & POINTS.0 };
         place += 1;
@@ -72,7 +76,7 @@ pub struct BoardKey(pub(crate) [u64; 2]);
 
 /// Both players' checkers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Board(ByPlayer<Side>);
+pub struct Board(ByPlayer<Checkers>);
 
 impl Board {
     /// A board from each player's counts on points 1 to 24 and the bar. The rest of `checkers` are off.
@@ -94,7 +98,7 @@ impl Board {
 
     /// The same layout of (point, checkers) for both players, with none off.
     pub(super) fn symmetric(layout: &[(u8, u8)]) -> Self {
-        let mut side = Side::default();
+        let mut side = Checkers::default();
         for (point, count) in layout.iter().filter_map(|&(number, count)| Some((Point::new(number)?, count)))
         {
             side.set(point, count);
@@ -183,7 +187,8 @@ impl Board {
     /// The places from which `player` may play `die`.
     #[inline(always)]
     pub fn origins(&self, player: Player, die: Die) -> PointSet {
-        let (own, pips) = (self.occupied(player), die.pips());
+        let own = self.occupied(player);
+        let pips = die.pips();
         let movers = if self.is_on_bar(player) { PointSet::EMPTY.with(Point::BAR) } else { own };
         let origins =
             movers.without(PointSet(self.blocked(player).0 << pips)).without(PointSet::range(0, pips));

@@ -2,8 +2,8 @@
 
 use super::dice::Dice;
 use super::duty::Duty;
-use super::judge::{Way, best_ways, ways};
-use super::{Board, Die, Leg, Play, Player, Point, Roll, Step, WrittenPlay, legal_plays};
+use super::resolve::{Way, best_ways, ways};
+use super::{Board, Die, Leg, Player, Point, Roll, Step, Steps, WrittenPlay, legal_plays};
 
 /// Why a written play is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Fault {
     },
     LargerDie {
         larger: Die,
-        possible: Play,
+        possible: Steps,
     },
     Blocked {
         point: Point,
@@ -123,7 +123,8 @@ pub fn uses_whole_roll(written: &WrittenPlay, roll: Roll) -> bool {
 fn fits(legs: &[Leg], dice: &[Die], larger_die_bears_off: bool) -> bool {
     let Some((&leg, later)) = legs.split_first() else { return true };
     (0..dice.len()).any(|chosen| {
-        let (pips, mut others) = (i32::from(dice[chosen].pips()), dice.to_vec());
+        let pips = i32::from(dice[chosen].pips());
+        let mut others = dice.to_vec();
         let from = leg.from.advanced(others.remove(chosen));
         if pips < leg.distance() {
             fits(&[&[Leg { from, ..leg }], later].concat(), &others, larger_die_bears_off)

@@ -50,14 +50,16 @@ impl Roll {
         self.high == self.low
     }
 
-    pub(crate) fn of([first, second]: [Die; 2]) -> Self {
+    #[doc(hidden)]
+    pub fn of([first, second]: [Die; 2]) -> Self {
         Self { high: first.max(second), low: first.min(second) }
     }
 
     /// The 21 distinct rolls: 11, 21, 22, 31 and so on.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         static ALL: [Roll; 21] = {
-            let (mut all, mut index) = ([Roll { high: Die(1), low: Die(1) }; 21], 1);
+            let mut all = [Roll { high: Die(1), low: Die(1) }; 21];
+            let mut index = 1;
             while index < 21 {
                 let Roll { high, low } = all[index - 1];
                 all[index] = if low.0 < high.0 {
@@ -83,7 +85,7 @@ impl Roll {
     }
 
     /// How many of the 36 throws give this roll.
-    pub(crate) fn ways(self) -> u32 {
+    pub fn ways(self) -> u32 {
         if self.is_doublet() { 1 } else { 2 }
     }
 

@@ -71,7 +71,8 @@ fn visit_both_dice(board: &Board, player: Player, dice: [Die; 2], visitor: &mut 
 #[inline(always)]
 fn visit_doublet(board: &Board, player: Player, die: Die, visitor: &mut impl PlayVisitor) {
     let Some(last) = doublet_steps(board, player, die).checked_sub(1) else { return };
-    let (mut boards, mut plays) = ([*board; 4], [PackedPlay::NONE; 4]);
+    let mut boards = [*board; 4];
+    let mut plays = [PackedPlay::NONE; 4];
     let mut untried = [board.origins(player, die); 4];
     let mut index = 0;
     loop {

@@ -13,19 +13,19 @@ pub struct Step {
 }
 
 /// The steps of one turn, in an order in which they can be made.
-pub type Play = ArrayVec<[Step; 4]>;
+pub type Steps = ArrayVec<[Step; 4]>;
 
 /// A play that the rules allow, and the board it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LegalPlay {
-    pub steps: Play,
+    pub steps: Steps,
     pub after: Board,
 }
 
 impl LegalPlay {
     /// Nothing moved so far.
     pub(super) fn beginning(board: &Board) -> Self {
-        Self { steps: Play::new(), after: *board }
+        Self { steps: Steps::new(), after: *board }
     }
 
     pub fn hits(&self) -> PointSet {
@@ -34,12 +34,13 @@ impl LegalPlay {
 }
 
 /// A legal play in four bytes, one for each step: its origin and its die. It has meaning only on its own board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct PackedPlay(pub(crate) u32);
 
 impl PackedPlay {
     /// A lost turn.
-    pub(crate) const NONE: Self = Self(0);
+    #[doc(hidden)]
+    pub const NONE: Self = Self(0);
 
     /// The play with one more step, which follows `index` others.
     #[inline(always)]
@@ -49,12 +50,14 @@ impl PackedPlay {
 
     /// The origin and the die of each step, in an order in which they can be played.
     #[inline(always)]
-    pub(crate) fn moves(self) -> impl Iterator<Item = (Point, Die)> {
+    #[doc(hidden)]
+    pub fn moves(self) -> impl Iterator<Item = (Point, Die)> {
         self.0.to_le_bytes().into_iter().map_while(|byte| Some((Point::new(byte >> 3)?, Die::new(byte & 7)?)))
     }
 
     /// The steps, the farthest checker's first, and the board that they leave.
-    pub(crate) fn made(self, board: &Board, player: Player) -> LegalPlay {
+    #[doc(hidden)]
+    pub fn made(self, board: &Board, player: Player) -> LegalPlay {
         let mut bytes = self.0.to_le_bytes();
         if bytes[1] >> 3 > bytes[0] >> 3 {
             bytes.swap(0, 1);

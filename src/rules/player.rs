@@ -30,7 +30,7 @@ impl Player {
     }
 
     /// What a player without a name is called.
-    pub(crate) const fn colour(self) -> &'static str {
+    pub const fn colour(self) -> &'static str {
         match self {
             Self::White => "White",
             Self::Black => "Black",
@@ -43,6 +43,7 @@ impl Player {
 pub struct ByPlayer<T>(pub [T; 2]);
 
 impl<T> ByPlayer<T> {
+    /// The pair in which each player has what `value` gives for them.
     pub fn from_fn(value: impl FnMut(Player) -> T) -> Self {
         Self(Player::BOTH.map(value))
     }
@@ -55,6 +56,7 @@ impl<T> ByPlayer<T> {
         }
     }
 
+    /// The pair with the two values exchanged.
     pub fn swapped(self) -> Self {
         let [white, black] = self.0;
         Self([black, white])

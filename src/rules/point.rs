@@ -7,9 +7,12 @@ use super::Die;
 pub struct Point(u8);
 
 impl Point {
+    /// Where the checkers that are borne off lie.
     pub const OFF: Self = Self(0);
+    /// Where the checkers that are hit wait.
     pub const BAR: Self = Self(25);
 
+    /// The place with this number, or `None` above 25.
     pub const fn new(number: u8) -> Option<Self> {
         if number <= 25 { Some(Self(number)) } else { None }
     }
@@ -24,14 +27,17 @@ impl Point {
         (1..=24).map(Self)
     }
 
+    /// Its number, from 0 to 25.
     pub const fn number(self) -> u8 {
         self.0
     }
 
+    /// Its number, as an index into a list of checker counts.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// Whether it is one of the 24 points.
     pub const fn is_on_board(self) -> bool {
         matches!(self.0, 1..=24)
     }
@@ -42,7 +48,7 @@ impl Point {
     }
 
     /// Where a checker lands that moves from here with `die`.
-    pub const fn advanced(self, die: Die) -> Self {
+    pub(crate) const fn advanced(self, die: Die) -> Self {
         Self(self.0.saturating_sub(die.pips()))
     }
 }

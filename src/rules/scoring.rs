@@ -1,14 +1,30 @@
 //! What a game is worth.
 
-use super::{Board, ByPlayer, Cube, Player, Point, PointSet};
+use super::{Board, ByPlayer, Cube, Player, Point, PointSet, Terms};
 
 /// Points won so far.
 pub type Score = ByPlayer<u32>;
 
 impl Score {
-    pub fn plus(mut self, winner: Player, points: u32) -> Self {
+    pub(crate) fn plus(mut self, winner: Player, points: u32) -> Self {
         self[winner] = self[winner].saturating_add(points);
         self
+    }
+}
+
+/// The score as one player sees it. It parses from `2-4` or `money`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Away {
+    /// Money play, in which the score does not matter.
+    Money,
+    /// The points that the player needs, and those that the opponent needs.
+    Match(u32, u32),
+}
+
+impl Away {
+    pub(crate) fn of(terms: &Terms, score: Score, player: Player) -> Self {
+        let needs = |player: Player| terms.length.saturating_sub(score[player]);
+        if terms.is_money() { Self::Money } else { Self::Match(needs(player), needs(player.opponent())) }
     }
 }
 

@@ -39,7 +39,8 @@ pub fn random_turns(seed: u64, games: usize) -> Vec<(Board, Player, Roll)> {
     let mut rng = Rng::with_seed(seed);
     let mut turns = Vec::new();
     for _ in 0..games {
-        let (mut board, mut player) = (start(), Player::White);
+        let mut board = start();
+        let mut player = Player::White;
         while !board.has_borne_off_all(player.opponent()) {
             let roll = random_roll(&mut rng);
             turns.push((board, player, roll));

@@ -2,12 +2,15 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Board, ByPlayer, Play, Player, Point, PointSet};
+use super::{Board, ByPlayer, Player, Point, PointSet, Steps};
 
 /// One stated movement of a checker, by any distance and in either direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Leg {
+    /// Where the checker starts.
     pub from: Point,
+    /// Where it lands.
     pub to: Point,
     /// The leg is said to hit.
     pub marked: bool,
@@ -16,11 +19,11 @@ pub struct Leg {
 }
 
 impl Leg {
-    pub const fn new(from: Point, to: Point) -> Self {
+    pub(crate) const fn new(from: Point, to: Point) -> Self {
         Self { from, to, marked: false, joined: false }
     }
 
-    /// Negative for a leg that goes backwards.
+    /// The pips that it moves, which are negative if it goes backwards.
     pub fn distance(self) -> i32 {
         i32::from(self.from.number()) - i32::from(self.to.number())
     }
@@ -84,7 +87,8 @@ impl WrittenPlay {
 
     /// The board if the play stands whatever the dice, or `None` if it describes no position.
     pub fn carried_out(&self, board: &Board, player: Player) -> Option<Board> {
-        let (mut own, mut opposing) = (*board.counts(player), *board.counts(player.opponent()));
+        let mut own = *board.counts(player);
+        let mut opposing = *board.counts(player.opponent());
         for (count, change) in own.iter_mut().zip(self.net_change()) {
             *count = count.checked_add_signed(change)?;
         }
@@ -112,8 +116,8 @@ impl WrittenPlay {
     }
 }
 
-impl From<&Play> for WrittenPlay {
-    fn from(steps: &Play) -> Self {
+impl From<&Steps> for WrittenPlay {
+    fn from(steps: &Steps) -> Self {
         Self {
             legs: steps.iter().map(|step| Leg { marked: step.hit, ..Leg::new(step.from, step.to) }).collect(),
         }

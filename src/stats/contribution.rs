@@ -10,40 +10,49 @@ use super::tally::is_take;
 use super::{RollCounts, Tally};
 use crate::checked::CheckedMatch;
 use crate::rules::{ByPlayer, Level, Player, can_move};
-use crate::timeline::{Event, GameTimeline, Validity};
+use crate::timeline::{GameTimeline, TurnEvent, Validity};
 
 /// One player's results.
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
-pub struct Results {
-    /// Money sessions included.
+#[non_exhaustive]
+pub struct PlayerResults {
+    /// The matches and money sessions played.
     pub matches: u64,
+    /// The matches won.
     pub matches_won: u64,
+    /// The matches lost.
     pub matches_lost: u64,
-    /// Those with a verified result.
+    /// The games with a verified result.
     pub games: u64,
+    /// Those of them that were won.
     pub games_won: u64,
-    /// Cut to what the winner needed, since a forfeit may be recorded as any number.
+    /// The points won, cut to what the winner needed, since a forfeit may be recorded as any number.
     pub points_won: u64,
+    /// The points lost, cut in the same way.
     pub points_lost: u64,
-    /// Backgammons included.
+    /// The gammons and backgammons won.
     pub gammons_won: u64,
+    /// The gammons and backgammons lost.
     pub gammons_lost: u64,
-    /// Games won and lost after taking a double in them, and the points gained on balance.
+    /// The games won after taking a double in them.
     pub takes_won: u64,
+    /// The games lost after taking a double in them.
     pub takes_lost: u64,
+    /// The points gained in those games, on balance.
     pub takes_net_points: i64,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Totals {
-    pub results: Results,
+pub(super) struct PlayerTotals {
+    pub results: PlayerResults,
     pub tally: Tally,
     pub dice: RollCounts,
 }
 
-impl Totals {
+impl PlayerTotals {
     pub fn merge(&mut self, other: &Self) {
-        let (own, more) = (&mut self.results, &other.results);
+        let own = &mut self.results;
+        let more = &other.results;
         own.matches += more.matches;
         own.matches_won += more.matches_won;
         own.matches_lost += more.matches_lost;
@@ -63,25 +72,30 @@ impl Totals {
 
 /// Where a match was read.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct MatchPlace {
+    /// The name of its file.
     pub path: Arc<str>,
+    /// Its place in the file, from 1.
     #[serde(rename = "match")]
     pub number: usize,
 }
 
-/// What one match adds to the totals.
+/// What one match adds to an [`Archive`](super::Archive). It is small, and can be worked out on any thread.
+#[derive(Debug)]
 pub struct Contribution {
     pub(super) place: MatchPlace,
     pub(super) key: u64,
     pub(super) names: ByPlayer<String>,
-    pub(super) totals: ByPlayer<Totals>,
+    pub(super) totals: ByPlayer<PlayerTotals>,
 }
 
 impl Contribution {
+    /// Counts the match, for players who go by `names`.
     pub fn of(checked: &CheckedMatch, names: ByPlayer<String>) -> Self {
         let place = MatchPlace { path: checked.path().into(), number: checked.number() };
         let timeline = checked.timeline();
-        let mut totals = ByPlayer::<Totals>::default();
+        let mut totals = ByPlayer::<PlayerTotals>::default();
         for player in Player::BOTH {
             let results = &mut totals[player].results;
             results.matches = 1;
@@ -90,7 +104,9 @@ impl Contribution {
         }
         for game in &timeline.games {
             let tallies = Tally::of(game.turns.iter().filter(|turn| turn.validity == Validity::Valid));
-            Player::BOTH.into_iter().for_each(|player| totals[player].tally += tallies[player]);
+            for player in Player::BOTH {
+                totals[player].tally += tallies[player];
+            }
             count_dice(game, &mut totals);
             count_result(game, &mut totals);
         }
@@ -98,14 +114,12 @@ impl Contribution {
     }
 }
 
-fn count_dice(game: &GameTimeline, totals: &mut ByPlayer<Totals>) {
-    let is_set_up = game.turns.first().is_some_and(|turn| turn.event == Event::Setup);
+fn count_dice(game: &GameTimeline, totals: &mut ByPlayer<PlayerTotals>) {
+    let is_set_up = game.turns.first().is_some_and(|turn| turn.event == TurnEvent::Setup);
     let mut previous = None;
     for (place, turn) in game.turns.iter().filter(|turn| turn.event.play().is_some()).enumerate() {
-        let (dice, roll) = (
-            &mut totals[turn.player].dice,
-            turn.event.recorded_roll().filter(|_| turn.validity == Validity::Valid),
-        );
+        let dice = &mut totals[turn.player].dice;
+        let roll = if turn.validity == Validity::Valid { turn.event.recorded_roll() } else { None };
         match roll.zip(turn.before) {
             Some((roll, _)) if place == 0 && !is_set_up => dice.add_opening(roll),
             Some((roll, before)) if place > 0 => {
@@ -123,18 +137,17 @@ fn count_dice(game: &GameTimeline, totals: &mut ByPlayer<Totals>) {
     }
 }
 
-fn count_result(game: &GameTimeline, totals: &mut ByPlayer<Totals>) {
-    let is_verified = game.turns.last().is_none_or(|turn| turn.validity != Validity::Unverified);
-    let Some(outcome) = game.outcome.filter(|_| is_verified) else { return };
-    let points = game
-        .setting
-        .terms
-        .needed(game.setting.score, outcome.winner)
-        .map_or(outcome.points, |needed| needed.min(outcome.points));
+fn count_result(game: &GameTimeline, totals: &mut ByPlayer<PlayerTotals>) {
+    let Some(outcome) = game.outcome else { return };
+    if game.turns.last().is_some_and(|turn| turn.validity == Validity::Unverified) {
+        return;
+    }
+    let needed = game.setting.terms.needed(game.setting.score, outcome.winner);
+    let points = u64::from(needed.map_or(outcome.points, |needed| needed.min(outcome.points)));
     let gammons = u64::from(outcome.level.is_some_and(|level| level != Level::Single));
     for player in Player::BOTH {
         let took = u64::from(game.turns.iter().any(|turn| turn.player == player && is_take(turn)));
-        let (results, points) = (&mut totals[player].results, u64::from(points));
+        let results = &mut totals[player].results;
         results.games += 1;
         if player == outcome.winner {
             results.games_won += 1;

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::engine::bear_off::{PIPS_PER_ROLL, Table};
-use crate::rules::{Board, Player, Point, PointSet, Roll, Snapshot, legal_plays};
+use crate::engine::bear_off::{HomeBoard, PIPS_PER_ROLL};
+use crate::rules::{Board, Player, Point, PointSet, Position, Roll, Snapshot, legal_plays};
 
-/// Every pair is [player 0, player 1], and points count from their owner's side.
+/// What can be counted exactly in a position. Every pair is [player 0, player 1], and points count from their owner's side.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Facts {
@@ -14,7 +14,7 @@ pub struct Facts {
     pub pip_lead: [i32; 2],
     /// The lead as a share of the player's own pips.
     pub pip_lead_percent: [Option<f64>; 2],
-    /// False in a pure race.
+    /// Whether some checker has yet to pass an opposing one.
     pub contact: bool,
     /// Lone checkers.
     pub blots: [Vec<Blot>; 2],
@@ -28,15 +28,15 @@ pub struct Facts {
     pub anchors: [Vec<u8>; 2],
     /// The chance that one roll enters a checker from the bar.
     pub enter_chance: [f64; 2],
-    /// For the dice rolled, if any.
+    /// How many legal plays the dice have, if they are rolled.
     pub legal_plays: Option<usize>,
-    /// In a race; before the seventh is added for the player on roll.
+    /// The Keith count of a race, without the extra seventh that the player on roll adds to it.
     pub keith_count: Option<[u32; 2]>,
-    /// To bear off, for a player with all checkers home in a race.
+    /// The mean number of rolls that it takes to bear off, for a player with all checkers home in a race.
     pub mean_rolls: [Option<f64>; 2],
     /// The mean rolls to bear off, in pips.
     pub effective_pips: [Option<f64>; 2],
-    /// Where both are bearing off, without the cube, and given the dice if they are rolled.
+    /// The chance to win without the cube, where both are bearing off. It allows for dice that are rolled.
     pub win_chance: Option<[f64; 2]>,
 }
 
@@ -54,9 +54,17 @@ fn rounded(value: f64) -> f64 {
     (value * 1e6).round() / 1e6
 }
 
+impl Position {
+    /// What can be counted exactly: the race, shots, primes and bear-off chances.
+    pub fn facts(&self) -> Facts {
+        Facts::of(&self.now)
+    }
+}
+
 impl Facts {
     pub(crate) fn of(now: &Snapshot) -> Self {
-        let (board, both) = (&now.board, Player::BOTH);
+        let board = &now.board;
+        let both = Player::BOTH;
         let contact = board.has_contact();
         let pip_lead = both.map(|player| board.pips(player.opponent()) as i32 - board.pips(player) as i32);
         let percent = |player: Player| {
@@ -64,7 +72,7 @@ impl Facts {
                 .then(|| 100.0 * f64::from(pip_lead[player.index()]) / f64::from(board.pips(player)))
         };
         let mean_rolls = both.map(|player| {
-            (!contact && board.is_home(player)).then(|| Table::get().mean_rolls(board, player))
+            (!contact && board.is_home(player)).then(|| HomeBoard::of(board, player).mean_rolls())
         });
         let hitting_rolls = both.map(|player| hitting_rolls(board, player));
         let shots = |player: Player, blots: PointSet| -> u32 {
@@ -103,10 +111,10 @@ fn hitting_rolls(board: &Board, player: Player) -> Vec<(Roll, PointSet)> {
     let hits = |roll: Roll| {
         legal_plays(board, player.opponent(), roll).iter().flat_map(|play| play.hits().opposite()).collect()
     };
-    Roll::all()
-        .filter(|_| board.has_contact() && !board.blots(player).is_empty())
-        .map(|roll| (roll, hits(roll)))
-        .collect()
+    if !board.has_contact() || board.blots(player).is_empty() {
+        return Vec::new();
+    }
+    Roll::all().map(|roll| (roll, hits(roll))).collect()
 }
 
 pub(super) fn enter_chance(board: &Board, player: Player) -> f64 {
@@ -121,15 +129,18 @@ fn keith_count(board: &Board, player: Player) -> u32 {
 }
 
 fn win_chances(now: &Snapshot) -> [f64; 2] {
-    let (table, mover) = (Table::get(), now.on_roll);
+    let mover = now.on_roll;
+    let win_chance = |board: &Board, player: Player| {
+        HomeBoard::of(board, player).win_chance(HomeBoard::of(board, player.opponent()))
+    };
     let after = |board: &Board| {
-        if board.has_borne_off_all(mover) { 1.0 } else { 1.0 - table.win_chance(board, mover.opponent()) }
+        if board.has_borne_off_all(mover) { 1.0 } else { 1.0 - win_chance(board, mover.opponent()) }
     };
     let chance = match now.phase.roll() {
         Some(roll) if !Player::BOTH.iter().any(|&player| now.board.has_borne_off_all(player)) => {
             legal_plays(&now.board, mover, roll).iter().map(|play| after(&play.after)).fold(0.0, f64::max)
         }
-        _ => table.win_chance(&now.board, mover),
+        _ => win_chance(&now.board, mover),
     };
     Player::BOTH.map(|player| if player == mover { chance } else { 1.0 - chance })
 }

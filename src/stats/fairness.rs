@@ -8,53 +8,70 @@ use super::DiceStats;
 /// The chance of calling fair dice unfair, shared among all the tests (Bonferroni).
 const LEVEL: f64 = 0.05;
 
+/// The verdict on the dice, from all the tests together.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Verdict {
+#[non_exhaustive]
+pub struct Fairness {
     /// Whether the dice are consistent with fair ones; null if there are too few rolls to say.
     pub fair: Option<bool>,
-    /// The reliable tests, over all rolls and for each player.
+    /// How many reliable tests there are, over all rolls and for each player.
     pub tests: usize,
+    /// The chance of calling fair dice unfair.
     pub level: f64,
+    /// The verdict, for people.
     pub sentence: String,
 }
 
-impl Verdict {
+impl Fairness {
     pub(super) fn of<'a>(
         overall: &'a DiceStats,
         players: impl Iterator<Item = (&'a str, &'a DiceStats)>,
     ) -> Self {
-        let samples = std::iter::once((None, overall)).chain(players.map(|(name, dice)| (Some(name), dice)));
-        let reliable = |(name, dice): (Option<&'a str>, &DiceStats)| {
-            dice.tests()
-                .into_iter()
-                .filter(|(_, test)| test.reliable)
-                .filter_map(move |(subject, test)| Some((test.p_value?, subject, name)))
-        };
-        let results: Vec<(f64, &str, Option<&str>)> = samples.flat_map(reliable).collect();
-        let (tests, rolls) = (results.len(), overall.all.rolls);
-        let smallest =
-            results.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| overall.all.test.reliable);
-        let fair = smallest.map(|(p_value, ..)| p_value * tests as f64 >= LEVEL);
-        let sentence = match smallest {
-            None => format!(
+        let mut results: Vec<TestResult<'a>> = reliable_tests(overall, None).collect();
+        for (name, dice) in players {
+            results.extend(reliable_tests(dice, Some(name)));
+        }
+        let tests = results.len();
+        let rolls = overall.all.rolls;
+        let verdict = |fair: Option<bool>, sentence: String| Self { fair, tests, level: LEVEL, sentence };
+
+        let most_striking = results.into_iter().min_by(|a, b| a.p_value.total_cmp(&b.p_value));
+        let (Some(TestResult { p_value, subject, player }), true) =
+            (most_striking, overall.all.test.reliable)
+        else {
+            let sentence = format!(
                 "{rolls} rolls are too few to test the dice; it takes at least 180, and thousands to see a small bias."
-            ),
-            Some(_) if fair == Some(true) => {
-                // 2.8 standard errors are found four times in five.
-                let detectable = 100.0 * 2.8 * (5.0 / rolls as f64).sqrt();
-                format!(
-                    "These {rolls} rolls are consistent with fair dice: none of {tests} tests stands out at the 5% level, allowing \
-                     for their number. With this many rolls, up to about {detectable:.0}% too many doublets could go unnoticed."
-                )
-            }
-            Some((p_value, subject, name)) => format!(
-                "These {rolls} rolls do not look fair: the test of {subject}{} gives p = {p_value:.1e}, which stands out at the 5% \
-                 level even among {tests} tests; biased dice, hand-picked games, or rolls that a transcriber filled in can each cause that.",
-                name.map(|name| format!(" for {name}")).unwrap_or_default(),
-            ),
+            );
+            return verdict(None, sentence);
         };
-        Self { fair, tests, level: LEVEL, sentence }
+        if p_value * tests as f64 >= LEVEL {
+            // A bias of 2.8 standard errors is the smallest that a test finds four times in five.
+            let detectable = 100.0 * 2.8 * (5.0 / rolls as f64).sqrt();
+            let sentence = format!(
+                "These {rolls} rolls are consistent with fair dice: none of {tests} tests stands out at the 5% level, allowing \
+                 for their number. With this many rolls, up to about {detectable:.0}% too many doublets could go unnoticed."
+            );
+            return verdict(Some(true), sentence);
+        }
+        let whose = player.map(|name| format!(" for {name}")).unwrap_or_default();
+        let sentence = format!(
+            "These {rolls} rolls do not look fair: the test of {subject}{whose} gives p = {p_value:.1e}, which stands out at the 5% \
+             level even among {tests} tests; biased dice, hand-picked games, or rolls that a transcriber filled in can each cause that."
+        );
+        verdict(Some(false), sentence)
     }
+}
+
+struct TestResult<'a> {
+    p_value: f64,
+    subject: &'static str,
+    /// `None` for a test of everybody's dice together.
+    player: Option<&'a str>,
+}
+
+fn reliable_tests<'a>(dice: &DiceStats, player: Option<&'a str>) -> impl Iterator<Item = TestResult<'a>> {
+    let reliable = dice.tests().into_iter().filter(|(_, test)| test.reliable);
+    reliable.filter_map(move |(subject, test)| Some(TestResult { p_value: test.p_value?, subject, player }))
 }
 
 #[cfg(test)]
@@ -67,10 +84,12 @@ mod tests {
     use crate::stats::RollCounts;
 
     /// Two players in games of 50 rolls, a fifth of them from the bar against three closed points.
-    fn verdict(rolls: usize, mut throw: impl FnMut(Option<Roll>) -> Roll) -> Verdict {
-        let (mut players, mut previous) = ([RollCounts::default(), RollCounts::default()], None);
+    fn verdict(rolls: usize, mut throw: impl FnMut(Option<Roll>) -> Roll) -> Fairness {
+        let mut players = [RollCounts::default(), RollCounts::default()];
+        let mut previous = None;
         for turn in 0..rolls {
-            let (roll, counts) = (throw(previous), &mut players[(turn + turn / 50) % 2]);
+            let roll = throw(previous);
+            let counts = &mut players[(turn + turn / 50) % 2];
             if turn % 50 == 0 {
                 counts.add_opening(roll);
             } else {
@@ -84,7 +103,7 @@ mod tests {
         let mut overall = players[0].clone();
         overall.merge(&players[1]);
         let players = players.each_ref().map(DiceStats::of);
-        Verdict::of(&DiceStats::of(&overall), ["A", "B"].into_iter().zip(&players))
+        Fairness::of(&DiceStats::of(&overall), ["A", "B"].into_iter().zip(&players))
     }
 
     #[test]
@@ -111,8 +130,9 @@ mod tests {
     #[test]
     fn dice_that_repeat_themselves_are_caught() {
         let mut rng = Rng::with_seed(3);
-        let sticky = |previous: Option<Roll>| {
-            previous.filter(|_| rng.u8(..20) == 0).unwrap_or_else(|| random_roll(&mut rng))
+        let sticky = |previous: Option<Roll>| match previous {
+            Some(roll) if rng.u8(..20) == 0 => roll,
+            _ => random_roll(&mut rng),
         };
         assert!(verdict(20_000, sticky).sentence.contains("successive rolls"));
     }

@@ -10,11 +10,13 @@ mod story;
 mod summary;
 mod tally;
 
-pub use archive::{Archive, ArchiveStats, PlayerStats, percent};
+pub use archive::{Archive, ArchiveStats, HeadToHead, PlayerStats};
 pub use comparison::DiceComparison;
-pub use contribution::{Contribution, MatchPlace};
-pub use dice::{DiceStats, RollCounts, Test};
+pub use contribution::{Contribution, MatchPlace, PlayerResults};
+use dice::RollCounts;
+pub use dice::{Dependence, DiceEstimate, DiceStats, DiceTest, Entering, Frequencies};
 pub use facts::{Blot, Facts};
-pub use story::{Mark, Moment, story};
+pub use fairness::Fairness;
+pub use story::{Highlight, StoryPoint};
 pub use summary::{GameSummary, MatchSummary};
 pub use tally::Tally;

@@ -58,7 +58,8 @@ pub struct GameSummary {
 impl CheckedMatch {
     /// The players, the score and each game.
     pub fn summary(&self) -> MatchSummary {
-        let (record, timeline) = (self.record(), self.timeline());
+        let record = self.record();
+        let timeline = self.timeline();
         MatchSummary {
             players: record.players.0.each_ref().map(ToString::to_string),
             length: timeline.terms.length,

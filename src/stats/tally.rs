@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::rules::{ByPlayer, Phase, Point};
-use crate::timeline::{Event, Played, Turn};
+use crate::timeline::{Played, Turn, TurnEvent};
 
 /// Counts of one player's rolls and cube actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -50,9 +50,9 @@ impl Tally {
         self.dances += u64::from(
             was_on_bar && matches!(turn.event.play(), Some(Played::Legal(steps)) if steps.is_empty()),
         );
-        self.doubles += u64::from(matches!(turn.event, Event::Double { .. }));
+        self.doubles += u64::from(matches!(turn.event, TurnEvent::Double { .. }));
         self.takes += u64::from(is_take(turn));
-        self.drops += u64::from(turn.event == Event::Drop);
+        self.drops += u64::from(turn.event == TurnEvent::Drop);
     }
 }
 
@@ -62,7 +62,7 @@ pub(super) fn hits(turn: &Turn) -> usize {
 
 /// The answer that accepts a double. What follows a beaver is part of the same exchange.
 pub(super) fn is_take(turn: &Turn) -> bool {
-    matches!(turn.event, Event::Take | Event::Beaver { .. })
+    matches!(turn.event, TurnEvent::Take | TurnEvent::Beaver { .. })
         && turn.before.is_none_or(|before| before.phase == Phase::Doubled)
 }
 

@@ -5,7 +5,7 @@ mod words;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::rules::{Cube, Level, Play, Player, Roll, Score, Situation, Snapshot, Terms, WrittenPlay};
+use crate::rules::{Cube, Level, Player, Position, Roll, Score, Snapshot, Steps, Terms, WrittenPlay};
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
@@ -36,8 +36,8 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub fn situation(&self, now: Snapshot) -> Situation {
-        Situation { now, terms: self.terms, score: self.score, crawford_game: self.crawford_game }
+    pub fn position(&self, now: Snapshot) -> Position {
+        Position { now, terms: self.terms, score: self.score, crawford_game: self.crawford_game }
     }
 }
 
@@ -73,6 +73,20 @@ pub enum Ending {
     Settlement,
 }
 
+impl Ending {
+    /// The word that reports use for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::BearOff => "bear-off",
+            Self::Drop => "drop",
+            Self::Resignation => "resignation",
+            Self::Forfeit => "forfeit",
+            Self::Settlement => "settlement",
+            Self::Unfinished => "unfinished",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub winner: Player,
@@ -102,7 +116,7 @@ pub enum Validity {
 /// What became of a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
-    Legal(Play),
+    Legal(Steps),
     /// Illegal or unverified, so only known as written.
     Written(WrittenPlay),
     Unknown,
@@ -126,7 +140,7 @@ impl Played {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum TurnEvent {
     /// Where no dice were recorded, `roll` is one that fits the play.
     Roll {
         roll: Option<Roll>,
@@ -172,7 +186,7 @@ pub enum ActionName {
     Setup,
 }
 
-impl Event {
+impl TurnEvent {
     pub fn name(&self) -> ActionName {
         match self {
             Self::Roll { .. } => ActionName::Roll,
@@ -213,16 +227,16 @@ pub enum Gist {
     Setup,
 }
 
-impl From<&Event> for Gist {
-    fn from(event: &Event) -> Self {
+impl From<&TurnEvent> for Gist {
+    fn from(event: &TurnEvent) -> Self {
         match event {
-            Event::Roll { play, .. } => Self::Roll(event.recorded_roll(), play.moves().net_change()),
-            Event::Double { to } => Self::Double(*to),
-            Event::Take => Self::Take,
-            Event::Drop => Self::Drop,
-            Event::Beaver { .. } | Event::Raccoon { .. } => Self::Raise,
-            Event::Resign => Self::Resign,
-            Event::Setup => Self::Setup,
+            TurnEvent::Roll { play, .. } => Self::Roll(event.recorded_roll(), play.moves().net_change()),
+            TurnEvent::Double { to } => Self::Double(*to),
+            TurnEvent::Take => Self::Take,
+            TurnEvent::Drop => Self::Drop,
+            TurnEvent::Beaver { .. } | TurnEvent::Raccoon { .. } => Self::Raise,
+            TurnEvent::Resign => Self::Resign,
+            TurnEvent::Setup => Self::Setup,
         }
     }
 }
@@ -243,7 +257,7 @@ pub struct Turn {
     pub action: usize,
     pub place: Place,
     pub player: Player,
-    pub event: Event,
+    pub event: TurnEvent,
     pub validity: Validity,
     /// No guess about an earlier fault went into the positions.
     pub is_certain: bool,

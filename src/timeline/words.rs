@@ -1,6 +1,6 @@
 //! Events in canonical words.
 
-use super::{Event, Played};
+use super::{Played, TurnEvent};
 use crate::notation::canonical;
 
 impl Played {
@@ -10,7 +10,7 @@ impl Played {
     }
 }
 
-impl Event {
+impl TurnEvent {
     /// What follows a player's name: `31: 8/5 6/5`, `doubles to 2`.
     pub fn words(&self) -> String {
         let dice = self.recorded_roll().map(|roll| format!("{roll}: "));

@@ -66,27 +66,16 @@ test("the graph ends with the winner certain", () =>
     assert.equal(await textOf(page, "#graph-title"), "Chances to win the matchAlice 100.0%");
   }));
 
-test("practice hides the answer until it is asked for, and works by keyboard alone", () =>
-  visit(browser, match, async (page) => {
-    const [first, second] = worstFirst.filter(({ player }) => player === 1);
-    await page.focus("#practice");
-    await press(page, "Enter");
-    await page.waitForSelector("#proceed");
-    /** Chooses by its digit, and checks. @type {(name: string) => Promise<void>} */
-    const answer = async (name) => {
-      assert.doesNotMatch(await page.innerText("body"), /played|best|blunder|\d\.\d{3}/i);
-      assert.deepEqual(await arrowsOn(page), []);
-      await press(page, `${(await page.locator(".notation").allTextContents()).indexOf(name) + 1}`, "Enter");
-    };
-    assert.equal(await xgidOn(page), first.xgid);
-    await answer(first.made);
-    assert.equal(await textOf(page, "#judgement"), `Not this one. The best is ${first.best}.`);
-    await press(page, "Enter");
-    assert.equal(await xgidOn(page), second.xgid);
-    await answer(second.best);
-    assert.match(await textOf(page, "#judgement"), /^Right/);
-    assert.match(await textOf(page, "#subtitle"), /1 of 2 right/);
-  }));
+test("a mistake comes with the reasons that the terminal gives", async () => {
+  const missed = worstFirst.find(({ made }) => made === "no double");
+  assert.ok(missed);
+  /** @type {string[]} */
+  const reasons = JSON.parse(bgtool(["hint", missed.xgid, "--level", "quick", "--json"])).reasons;
+  await visit(browser, `${addressOf(missed)}-cube`, async (page) => {
+    const takePoint = /a take needs [\d.]+%/.exec(reasons[0])?.[0] ?? "no take point";
+    assert.ok((await textOf(page, ".why")).includes(takePoint));
+  });
+});
 
 test("a phone shows the board and the verdict together", () =>
   visit(

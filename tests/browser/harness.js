@@ -3,7 +3,7 @@
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -11,26 +11,30 @@ import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 /** `BGTOOL` names another build. */
-const program = process.env.BGTOOL ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/bgtool");
+export const program =
+  process.env.BGTOOL ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/bgtool");
 
 export const scratch = mkdtempSync(join(tmpdir(), "bgtool-page-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-/** What the program prints. @type {(args: string[], input?: string) => string} */
-export function bgtool(args, input) {
+/** What the program prints. Its status may be up to `worst`. @type {(args: string[], input?: string, worst?: number) => string} */
+export function bgtool(args, input, worst = 1) {
   const env = { ...process.env, BGTOOL_CACHE: join(scratch, "cache") };
   const run = spawnSync(program, args, { cwd: root, env, input, encoding: "utf8", maxBuffer: 1 << 26 });
-  assert.ok(run.status === 0 || run.status === 1, `bgtool ${args.join(" ")}: ${run.error ?? run.stderr}`);
+  assert.ok(
+    run.status !== null && run.status <= worst,
+    `bgtool ${args.join(" ")}: ${run.error ?? run.stderr}`,
+  );
   return run.stdout;
 }
 
 let pagesMade = 0;
 
-/** The address of a new page. @type {(args: string[], input?: string) => string} */
-export function makePage(args, input) {
+/** The address of a new page. @type {(args: string[], input?: string, worst?: number) => string} */
+export function makePage(args, input, worst) {
   pagesMade += 1;
   const file = join(scratch, `${pagesMade}.html`);
-  writeFileSync(file, bgtool([...args, "--format", "html"], input));
+  writeFileSync(file, bgtool([...args, "--format", "html"], input, worst));
   return pathToFileURL(file).href;
 }
 
@@ -50,11 +54,19 @@ export async function visit(browser, address, use, options = {}) {
   /** @type {string[]} */
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("console", (message) => troubles.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || troubles.push(request.url()));
+  // The live board talks to its own server, and the browser notes each request that it refuses.
+  const server = address.startsWith("http") ? new URL(address).origin : undefined;
+  page.on("console", (message) => server || troubles.push(message.text()));
+  page.on("request", (request) => {
+    const isOwn = server && new URL(request.url()).origin === server;
+    if (!request.isNavigationRequest() && !isOwn && !request.url().startsWith("data:"))
+      troubles.push(request.url());
+  });
+  // `PATIENCE` is in seconds. The default allows for a slow machine, and a shorter one finds a failure sooner.
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60) * 1000);
   try {
     await page.goto(address);
-    await page.waitForSelector("#caption, #overview table");
+    await page.waitForSelector("#caption, #overview .card");
     await use(page);
   } finally {
     await page.close();
@@ -81,11 +93,36 @@ export const arrowsOn = (page) =>
 export const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 
+/** @type {(width: number, height: number) => BrowserContextOptions} */
+export const touchScreen = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+
+/** Whether all of the element is on the screen, with nothing over its middle. @type {(page: Page, selector: string) => Promise<boolean>} */
+export const isInSight = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isWithin = left >= -1 && top >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+    return isWithin && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  });
+
+/** A new folder with these files in it. @type {(files: Record<string, string>) => string} */
+export function folderOf(files) {
+  const folder = mkdtempSync(join(scratch, "folder-"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+/** @type {(name: string) => string} */
+export const fixture = (name) => readFileSync(join(root, "fixtures", name), "utf8");
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /**
  * The parts of `analyze --json` that the tests read.
- * @typedef {{ players: { pr: number }[], decisions: Decision[] }} Analysis
+ * @typedef {{ players: { pr: number, luck: number }[], decisions: Decision[] }} Analysis
  * @typedef {{ game: number, index: number, player: number, loss: number, choices: { choice: string }[] }
  *   & Record<"kind" | "xgid" | "made" | "best" | "grade" | "position_kind", string>} Decision
  */

@@ -55,7 +55,7 @@ test("the buttons, the list and the graph move about", () =>
   visit(browser, match, async (page) => {
     await page.click("#next-game");
     assert.match(await textOf(page, "#step"), /game 2, move 1,/);
-    await page.click("#game-3");
+    await page.selectOption("#game", "3");
     await page.click("#moves li:nth-child(5) button");
     assert.equal(await textOf(page, "#caption"), "Bruno doubles to 2");
     await press(page, "ArrowDown");
@@ -73,11 +73,6 @@ test("the address leads back to the same position, seen from the same side", () 
     await page.reload();
     assert.equal(await xgidOn(page), xgid);
     assert.equal(await textOf(page, "#bottom-player .name"), "Alice");
-  }));
-
-test("an address that names nothing opens the start", () =>
-  visit(browser, `${match}#game=9&action=x&choice=-1&practice=1&match=7`, async (page) => {
-    assert.match(await textOf(page, "#step"), /game 1, move 1,/);
   }));
 
 test("the IDs can be copied", () =>

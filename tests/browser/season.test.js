@@ -1,23 +1,19 @@
 // The page of `analyze` for a folder.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import * as harness from "./harness.js";
 
-const { bgtool, makePage, PHONE, root, scratch, scrollsSideways, textOf, visit, xgidOn } = harness;
+const { bgtool, fixture, folderOf, makePage, PHONE, scrollsSideways, textOf, visit, xgidOn } = harness;
 const browser = await harness.launch();
 after(() => browser.close());
 
-const folder = join(scratch, "season");
-mkdirSync(folder);
-/** @type {(name: string) => string} */
-const fixture = (name) => readFileSync(join(root, "fixtures", name), "utf8");
-writeFileSync(join(folder, "march.mat"), fixture("match.mat"));
-writeFileSync(join(folder, "march-again.mat"), fixture("match.mat"));
-writeFileSync(join(folder, "may.mat"), `; [EventDate "2024.05.02"]\n${fixture("sample.mat")}`);
-writeFileSync(join(folder, "undated.txt"), fixture("game.txt"));
+const folder = folderOf({
+  "march.mat": fixture("match.mat"),
+  "march-again.mat": fixture("match.mat"),
+  "may.mat": `; [EventDate "2024.05.02"]\n${fixture("sample.mat")}`,
+  "undated.txt": fixture("game.txt"),
+});
 
 const command = ["analyze", folder, "--player", "Alice", "--level", "quick"];
 const season = makePage(command);
@@ -29,7 +25,8 @@ const worstFirst = decisions.toSorted((a, b) => b.loss - a.loss);
 test("it opens on the season, with its trend, and says what that leaves out", () =>
   visit(browser, season, async (page) => {
     assert.equal(await textOf(page, "#title"), "Alice: 3 matches");
-    assert.equal(await textOf(page, "#subtitle"), "2024-03-19 to 2024-05-02 · 1 duplicate left out");
+    assert.equal(await textOf(page, "#subtitle"), "2024-03-19 to 2024-05-02");
+    assert.match(await textOf(page, ".notes"), /1 duplicate counted once/);
     assert.equal(await textOf(page, ".figures dd"), report.season.player.pr.toFixed(1));
     assert.equal(await page.locator("#trend .dot").count(), 2);
     assert.match(await textOf(page, "#trend"), /leaves out 1 match with no date/);
@@ -52,7 +49,7 @@ test("a row of a breakdown leads to its own positions, to study and to practise"
     assert.equal(await xgidOn(page), opening.xgid);
     await page.click("#practice");
     await page.waitForSelector("#proceed");
-    assert.equal(await xgidOn(page), opening.xgid);
+    assert.match(await textOf(page, "#title"), /^Practice: opening/);
   }));
 
 test("without a player it rates everyone, and fits a phone", async () => {

@@ -4,10 +4,10 @@
 //! at input N, so that runs can go on from one another. Each failing input is saved in `target/tmp`.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+extern crate support;
+
 mod mutate;
 mod properties;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -33,8 +33,9 @@ fn save(number: u64, input: &[u8]) -> String {
 
 #[test]
 fn mutated_records_keep_every_property() {
-    let (first, seconds, start) =
-        (setting("FUZZ_FROM").unwrap_or(0), setting("FUZZ_SECONDS"), Instant::now());
+    let first = setting("FUZZ_FROM").unwrap_or(0);
+    let seconds = setting("FUZZ_SECONDS");
+    let start = Instant::now();
     let goes_on =
         |&number: &u64| seconds.map_or(number < first + QUICK_RUN, |most| start.elapsed().as_secs() < most);
     let (jobs, queue) = mpsc::channel::<(Vec<u8>, Rng)>();
@@ -45,10 +46,14 @@ fn mutated_records_keep_every_property() {
             done.send(result.unwrap_or_else(|_| Err("it panics".into()))).unwrap();
         }
     });
-    let (seeds, mut failures) = (mutate::seeds(), BTreeSet::new());
-    let (mut inputs, mut read, mut slowest) = (0, 0, Duration::ZERO);
+    let seeds = mutate::seeds();
+    let mut failures = BTreeSet::new();
+    let mut inputs = 0;
+    let mut read = 0;
+    let mut slowest = Duration::ZERO;
     for number in (first..).take_while(goes_on) {
-        let (mut rng, clock) = (Rng::with_seed(number), ProcessTime::now());
+        let mut rng = Rng::with_seed(number);
+        let clock = ProcessTime::now();
         let input = mutate::input(&seeds, &mut rng);
         jobs.send((input.clone(), rng)).unwrap();
         let result = loop {
@@ -59,8 +64,9 @@ fn mutated_records_keep_every_property() {
                 }
             }
         };
-        (inputs, read, slowest) =
-            (inputs + 1, read + u64::from(result != Ok(false)), slowest.max(clock.elapsed()));
+        inputs += 1;
+        read += u64::from(result != Ok(false));
+        slowest = slowest.max(clock.elapsed());
         // One input of each kind is enough.
         if let Err(failure) = result
             && failures.insert(failure.replace(|character: char| character.is_ascii_digit(), ""))

@@ -37,7 +37,7 @@ pub fn seeds() -> Vec<Seed> {
         .chain([fixture("game.txt")])
     {
         for target in [Target::Mat, Target::Plain, Target::Plain, Target::Sgf, Target::Sgf, Target::Json] {
-            texts.push(checked(&text, |checked| checked.convert(target).text).into());
+            texts.push(checked(&text, |checked| checked.convert_with(target, None, None).text).into());
         }
     }
     texts.retain(|text| text.len() <= LONGEST);

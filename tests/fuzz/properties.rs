@@ -13,13 +13,8 @@ fn ensure(holds: bool, failure: impl FnOnce() -> String) -> Verdict {
 }
 
 fn read(input: &[u8]) -> Verdict<Vec<CheckedMatch>> {
-    let mut matches = Vec::new();
-    for document in Reader::new("fuzz", input).map_err(|error| error.to_string())? {
-        let document = document.map_err(|error| error.to_string())?;
-        matches
-            .extend(document.matches().map_err(|error| error.to_string())?.iter().map(|each| each.check()));
-    }
-    Ok(matches)
+    let reader = Reader::new("fuzz", input).map_err(|error| error.to_string())?;
+    reader.collect::<Result<_, _>>().map_err(|error| error.to_string())
 }
 
 /// Whether the input reads at all.
@@ -57,8 +52,12 @@ fn repairs(checked: &CheckedMatch, is_alone: bool) -> Verdict {
         findings.iter().flat_map(|finding| &finding.suggestions).filter(|each| each.automatic).collect();
     let Some(repaired) = checked.repaired().filter(|_| !made.is_empty() && is_alone) else { return Ok(()) };
     let again = read(repaired.as_bytes()).map_err(|error| format!("a repair cannot be read: {error}"))?;
+    // The repair of an illegible play, which is only a warning, promises nothing about an error elsewhere.
+    let is_repaired = |finding: &Finding| finding.suggestions.iter().any(|each| each.automatic);
+    let errors_are_repaired =
+        findings.iter().filter(|finding| finding.severity == Severity::Error).all(is_repaired);
     let is_called_mended =
-        checked.errors() <= 1 && made.len() == 1 && !made[0].message.ends_with("this is right");
+        errors_are_repaired && made.len() == 1 && !made[0].message.ends_with("this is right");
     // One action gets one finding, so a repair may uncover a fault just above it.
     let mut left = again.iter().flat_map(|each| each.each_finding(false));
     match left.find(|finding| {
@@ -89,7 +88,7 @@ fn same_games(checked: &CheckedMatch, text: &str) -> Verdict {
 
 /// The conversion of a valid match has the same games, unless it needs something that the format cannot hold.
 fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
-    let converted = checked.convert(target);
+    let converted = checked.convert_with(target, None, None);
     let is_expected = |loss: &String| {
         loss.starts_with("added:")
             || ["cube", "Crawford", "opening throws", "Galaxy", "sets up", "no dice and no play"]
@@ -112,7 +111,7 @@ fn conversion(checked: &CheckedMatch, target: Target) -> Verdict {
 fn layout(checked: &CheckedMatch) -> Verdict {
     // Without a play, the text alone does not show its format.
     let has_play = checked.summary().games.iter().any(|game| game.plays > 0);
-    let Some(tidy) = checked.tidy().filter(|_| has_play) else { return Ok(()) };
+    let Some(tidy) = checked.tidy_in(None).filter(|_| has_play) else { return Ok(()) };
     let failed = |failure: &str| format!("formatted {:?} {failure}", checked.format());
     if !checked.is_valid() {
         return ensure(!read(tidy.as_bytes()).is_ok_and(|again| first_error(&again).is_none()), || {
@@ -120,7 +119,7 @@ fn layout(checked: &CheckedMatch) -> Verdict {
         });
     }
     same_games(checked, &tidy).map_err(|failure| failed(&failure))?;
-    ensure(read(tidy.as_bytes())?[0].tidy().as_ref() == Some(&tidy), || {
+    ensure(read(tidy.as_bytes())?[0].tidy_in(None).as_ref() == Some(&tidy), || {
         failed("changes when it is formatted again")
     })
 }

@@ -31,7 +31,8 @@ fn each(list: &Value, key: &str) -> Value {
 fn a_missed_double_is_an_error_and_a_forced_play_is_no_decision() {
     let rated = last_roll("", "Black 65: 5/off 2/off");
     assert_eq!(each(&rated["decisions"], "cube_error"), json!(["missed-double"]));
-    let (decision, black) = (&rated["decisions"][0], &rated["players"][1]);
+    let decision = &rated["decisions"][0];
+    let black = &rated["players"][1];
     assert_eq!(
         [&decision["grade"], &decision["best"], &decision["cube"]["verdict"]],
         ["error", "double", "double, take"]
@@ -107,11 +108,85 @@ fn a_silent_money_record_has_the_jacoby_rule_unless_it_pays_a_gammon() {
             "0 point match\n\n Game 1\n Alice : 0                       Bruno : 0\n  1) 31: 8/5 6/5\n      Wins {points} points\n"
         )
     };
-    assert_eq!(analyze(&session(1), &[])["matches"][0]["assumed"], json!({"jacoby": true, "beavers": false}));
+    let rules = |record: &str| {
+        let assumed = analyze(record, &[])["matches"][0]["assumed"].take();
+        json!([assumed["jacoby"], assumed["beavers"]])
+    };
+    assert_eq!(rules(&session(1)), json!([true, false]));
     assert_eq!(analyze(&session(2), &[])["matches"][0]["assumed"]["jacoby"], false);
     let stated = format!("; [Jacoby \"Off\"]\n; [Beaver \"On\"]\n{}", session(1));
-    assert_eq!(analyze(&stated, &[])["matches"][0]["assumed"], json!({"jacoby": null, "beavers": null}));
+    assert_eq!(rules(&stated), json!([null, null]));
     assert!(bgtool(&["analyze", "--level", "quick"], session(1)).out.contains("Assumed: the Jacoby rule"));
+}
+
+#[test]
+fn a_lone_game_at_match_point_is_the_crawford_game_unless_it_has_a_double() {
+    let game = |more: &str| {
+        format!("Match: 7\nScore: 3-6\nWhite 31: 8/5 6/5\nBlack 62: 24/18 13/11\n{more}White 61: 13/7* 8/7\n")
+    };
+    let alone = analyze(&game(""), &[])["matches"][0].take();
+    assert_eq!(alone["assumed"]["crawford_game"], 1);
+    assert_eq!(each(&alone["decisions"], "kind"), json!(["play", "play", "play"]));
+    assert!(bgtool(&["analyze", "--level", "quick"], game("")).out.contains("Crawford game. Assumed"));
+
+    let doubled = analyze(&game("White doubles\nBlack takes\n"), &[])["matches"][0].take();
+    assert_eq!(doubled["assumed"]["crawford_game"], Value::Null);
+    assert_eq!(doubled["players"][0]["cube"]["decisions"], 1);
+}
+
+#[test]
+fn the_report_says_that_a_lone_galaxy_game_to_four_is_rated_as_a_match() {
+    let game = |length: u32| format!("Match: {length}\nTag: Site = BackgammonGalaxy\nWhite 31: 8/5 6/5\n");
+    assert_eq!(analyze(&game(4), &[])["matches"][0]["assumed"]["match_play"], true);
+    assert_eq!(analyze(&game(5), &[])["matches"][0]["assumed"]["match_play"], false);
+    assert!(bgtool(&["analyze", "--level", "quick"], game(4)).out.contains("Galaxy"));
+}
+
+#[test]
+fn a_take_is_not_blamed_for_a_beaver_that_the_cube_limit_forbids() {
+    let loss = |limit: u32| {
+        let record =
+            format!("Beavers: on\nTag: CubeLimit = {limit}\nWhite 31: 8/5 6/5\nBlack doubles\nWhite takes\n");
+        analyze(&record, &[])["matches"][0]["players"][0]["cube"]["loss"].as_f64().unwrap()
+    };
+    assert_eq!(loss(2), 0.0);
+    assert!(loss(4) > 0.08);
+}
+
+#[test]
+fn the_luck_of_an_opening_roll_is_its_equity_at_an_even_score() {
+    let luck = |turn: &str| {
+        analyze(&format!("Jacoby: off\nWhite {turn}\n"), &[])["matches"][0]["rolls"][0]["luck"]
+            .as_f64()
+            .unwrap()
+    };
+    assert!((luck("31: 8/5 6/5") - 0.22).abs() < 0.03);
+    assert!(luck("41: 24/23 13/9").abs() < 0.03);
+}
+
+#[test]
+fn a_double_that_is_made_counts_and_so_does_an_even_take() {
+    // Black is off with 27 rolls of 36, so the take and the pass are equal.
+    let even = "Jacoby: off\nPosition: XGID=------A-----------------a-:0:0:1:00:0:0:0:0:10\nBlack doubles\nWhite takes\n";
+    assert_eq!(each(&analyze(even, &[])["matches"][0]["decisions"], "counted"), json!([true, true]));
+    let sure = "Position: XGID=-A----------------------a-:0:0:1:00:0:0:0:0:10\nBlack doubles\nWhite drops\n";
+    assert_eq!(each(&analyze(sure, &[])["matches"][0]["decisions"], "counted"), json!([true, true]));
+}
+
+#[test]
+fn hint_refuses_a_finished_game_and_a_double_that_the_rules_forbid() {
+    let refused = [
+        ("XGID=------------------------a-:0:0:-1:00:0:0:0:0:10", "the game is over"),
+        ("XGID=--A--A------------------a-:0:0:1:D:1:4:1:5:10", "Crawford game"),
+        ("XGID=--A--A------------------a-:1:-1:1:D:0:0:0:0:10", "owns the cube"),
+        ("XGID=--A--A------------------a-:1:1:1:D:0:0:0:0:1", "limit of the cube"),
+        ("XGID=--A--A------------------a-:0:0:1:B:0:0:0:5:10", "beavers are not allowed"),
+    ];
+    for (id, reason) in refused {
+        for run in [bgtool(&["hint", id], ""), bgtool(&["hint", id, "31"], "")] {
+            assert!(run.status == 2 && run.out.is_empty() && run.err.contains(reason), "{run:?}");
+        }
+    }
 }
 
 #[test]
@@ -151,9 +226,10 @@ fn hint_gives_the_verdict_in_words() {
     let verdict =
         |id: &str| bgtool(&["hint", "--level", "quick", "--json", id], "").json()["cube"]["verdict"].take();
     assert_eq!(verdict(LAST_ROLL), "double, take");
-    assert_eq!(verdict("-A----------------------a-:1:1:1:00:0:0:0:0:10"), "redouble, pass");
+    assert_eq!(verdict("-A----------------------a-:1:1:1:00:0:0:0:0:10"), "optional redouble, pass");
+    assert_eq!(verdict("-D----------------------d-:1:1:1:00:0:0:0:0:10"), "redouble, pass");
     assert_eq!(verdict("-A----------o-------------:0:0:1:00:0:0:0:0:10"), "too good, pass");
-    assert_eq!(verdict("-A----------o-------------:0:0:1:00:0:0:1:0:10"), "double, pass");
+    assert_eq!(verdict("-A----------o-------------:0:0:1:00:0:0:1:0:10"), "optional double, pass");
     assert_eq!(verdict("------B-----------------a-:0:0:1:00:0:0:2:0:10"), "no double, beaver");
     assert_eq!(
         verdict("--A--A------------------a-:0:0:1:00:1:4:1:5:10"),
@@ -194,6 +270,6 @@ fn hint_shortens_its_table_but_not_its_json() {
         .len();
     let table = bgtool(&["hint", "start", "11", "--level", "quick", "--top", "3"], "").out;
     assert_eq!(plays, 42);
-    assert!(table.contains("And 39 worse choices"), "{table}");
-    assert!(bgtool(&["hint", "match.mat"], "").err.contains("an XGID, a GNU Backgammon ID or `start`"));
+    assert!(table.contains("And 39 other choices"), "{table}");
+    assert!(bgtool(&["hint", "match.mat"], "").err.contains("neither a file nor a usable ID"));
 }

@@ -127,3 +127,23 @@ fn a_name_that_a_zip_holds_twice_is_reported() {
     memchr::memmem::find_iter(&zip.clone(), "2.mat").for_each(|at| zip[at] = b'1');
     assert_eq!(statuses(&zip), ["/1.mat valid", " unreadable"]);
 }
+
+#[test]
+fn zeros_after_a_gz_are_padding_and_anything_else_is_damage() {
+    let packed = gzip(fixture("match.mat").as_bytes());
+    let padding = [0; 10_240];
+    assert_eq!(statuses(&[&packed[..], &padding].concat()), [" valid"]);
+    assert_eq!(statuses(&[&gzip(&tarred(&members()[1..2]))[..], &padding].concat()), ["/a.mat valid"]);
+    assert_eq!(
+        statuses(&[&packed[..], &padding, &gzip(fixture("faulty.mat").as_bytes())].concat()),
+        [" invalid"]
+    );
+    assert_eq!(statuses(&[&packed[..], b"and some words after it"].concat()), [" unreadable"]);
+}
+
+#[test]
+fn a_link_in_a_zip_is_no_record() {
+    let mut zip = ZipWriter::new_append(Cursor::new(zipped(&members()[1..2]))).unwrap();
+    zip.add_symlink("link.mat", "a.mat", SimpleFileOptions::default()).unwrap();
+    assert_eq!(statuses(&zip.finish().unwrap().into_inner()), ["/a.mat valid"]);
+}

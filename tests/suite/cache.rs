@@ -19,8 +19,10 @@ fn entries(cache: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn the_same_games_in_another_format_are_read_from_the_same_entry() {
-    let (cache, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (cache, copy) = (cache.path(), folder.path().join("copy.sgf"));
+    let cache = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let cache = cache.path();
+    let copy = folder.path().join("copy.sgf");
     let fresh = analyze(cache, &["--no-cache", "fixtures/game.txt"]);
     assert!(entries(cache).is_empty());
     assert_eq!(analyze(cache, &["fixtures/game.txt"]), fresh);

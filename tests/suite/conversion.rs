@@ -8,7 +8,7 @@ use crate::support::{bgtool, checked, fixture, fixtures, found, games};
 const TARGETS: [Target; 4] = [Target::Mat, Target::Plain, Target::Sgf, Target::Json];
 
 fn converted(input: impl AsRef<[u8]>, target: Target) -> String {
-    checked(input, |checked| checked.convert(target).text)
+    checked(input, |checked| checked.convert_with(target, None, None).text)
 }
 
 /// A beaver needs no answer in a `.mat`, and SGF adds one.
@@ -61,8 +61,8 @@ fn comments_rules_and_illegal_plays_carry_over() {
                 .map(String::from)
                 .collect::<Vec<_>>()
         };
-        let (again, expected) =
-            (lines(&converted(converted(original, target), Target::Plain)), lines(&expected));
+        let again = lines(&converted(converted(original, target), Target::Plain));
+        let expected = lines(&expected);
         // A `.mat` shows an automatic double only in the points, which a resigned gammon explains as well.
         assert_eq!(
             again.iter().filter(|line| *line != "Cube: 2").collect::<Vec<_>>(),
@@ -146,8 +146,8 @@ fn fmt_changes_nothing_the_second_time_and_keeps_the_findings() {
         !["not-a-record", "two-matches"].iter().any(|part| path.to_str().unwrap().contains(part))
     }) {
         let original = std::fs::read(&path).unwrap();
-        let once = checked(&original, |checked| checked.tidy()).unwrap();
-        assert_eq!(checked(&once, |checked| checked.tidy()).unwrap(), once, "{path:?}");
+        let once = checked(&original, |checked| checked.tidy_in(None)).unwrap();
+        assert_eq!(checked(&once, |checked| checked.tidy_in(None)).unwrap(), once, "{path:?}");
         assert_eq!((rules(once.as_bytes()), games(&once)), (rules(&original), games(&original)), "{path:?}");
     }
 }
@@ -199,7 +199,7 @@ fn an_error_that_a_format_cannot_show_is_named() {
 #[test]
 fn a_resignation_still_answers_a_double() {
     let original = "Match: 5\nWhite 31: 8/5 6/5\nBlack 64: 24/18 13/9\nWhite doubles\nBlack resigns\n";
-    let written = checked(original, |checked| checked.convert(Target::Mat));
+    let written = checked(original, |checked| checked.convert_with(Target::Mat, None, None));
     assert_eq!(
         (games(&written.text), found(&written.text), written.losses),
         (games(original), vec![], vec![])
@@ -226,7 +226,8 @@ fn a_repeated_game_line_does_not_split_a_match_in_sgf() {
 #[test]
 fn fmt_keeps_a_resignation_that_follows_the_result() {
     let ending = "  2)  Losses 1 point              Wins 1 point\n";
-    let tidy = checked(format!("3 point match\n{ROWS}{ending}{ending}"), |checked| checked.tidy().unwrap());
+    let tidy =
+        checked(format!("3 point match\n{ROWS}{ending}{ending}"), |checked| checked.tidy_in(None).unwrap());
     assert_eq!(checked(tidy, |checked| checked.errors()), 1);
 }
 
@@ -247,7 +248,7 @@ fn a_later_game_at_no_score_keeps_that_score_in_plain_notation() {
 #[test]
 fn fmt_makes_no_score_out_of_a_name_with_a_colon() {
     let text = format!("3 point match\n{}", ROWS.replace("Alice : 0", "Alice : 66: 0"));
-    let tidy = checked(text, |checked| checked.tidy().unwrap());
+    let tidy = checked(text, |checked| checked.tidy_in(None).unwrap());
     assert_eq!(checked(tidy, |checked| checked.summary().score), [0, 0]);
 }
 

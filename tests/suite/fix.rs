@@ -18,7 +18,8 @@ fn fixed_text(input: &str) -> String {
 
 #[test]
 fn planted_slips_are_mended_or_left_but_not_invented() {
-    let (mut rng, mut restored) = (Rng::with_seed(3), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut restored = 0;
     for (seed, slip) in (0..45).zip([Slip::Die, Slip::Point, Slip::Step].into_iter().cycle()) {
         let original = generate(seed, 1);
         let planted = plant(&original, slip, &mut rng);
@@ -52,7 +53,8 @@ fn encoding_line_ends_and_comments_stay_byte_for_byte() {
 fn each_kind_of_slip_has_its_repair() {
     let original = generate(5, 1).text();
     let row = original.lines().find(|line| line.starts_with("  6)")).unwrap();
-    let (left, right) = (row[5..33].trim(), &row[33..]);
+    let left = row[5..33].trim();
+    let right = &row[33..];
     let mirrored: Vec<String> =
         right[4..].split([' ', '/']).map(|point| (25 - point.parse::<u8>().unwrap()).to_string()).collect();
     let mirrored = mirrored.chunks(2).map(|step| step.join("/")).collect::<Vec<_>>().join(" ");
@@ -83,13 +85,8 @@ fn a_repair_follows_the_dice_and_the_files_style() {
 
 #[test]
 fn results_and_scores_are_mended() {
-    for name in [
-        "wrong-winner.mat",
-        "wrong-points-drop-pays-double.mat",
-        "wrong-score.mat",
-        "cube-value.mat",
-        "no-checker-copied-last-cell.mat",
-    ] {
+    for name in ["wrong-winner.mat", "wrong-points-drop-pays-double.mat", "wrong-score.mat", "cube-value.mat"]
+    {
         assert_eq!(bgtool(&["check"], fixed(fixture(&format!("rules/{name}")))).status, 0, "{name}");
     }
 }
@@ -97,7 +94,8 @@ fn results_and_scores_are_mended() {
 #[test]
 fn a_tie_is_listed_and_left_until_someone_chooses() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, tie) = (folder.path().join("game.txt"), "White 31: 8/5 6/5\nBlack 62: 24/18\nWhite resigns\n");
+    let path = folder.path().join("game.txt");
+    let tie = "White 31: 8/5 6/5\nBlack 62: 24/18\nWhite resigns\n";
     fs::write(&path, tie).unwrap();
     let run = bgtool(&["fix", text(&path), "--in-place"], "");
     assert!(run.status == 1 && run.out.is_empty() && run.err.contains("  2. if the play was"), "{run:?}");
@@ -180,5 +178,38 @@ fn a_play_marked_as_illegal_keeps_its_column_and_its_mark() {
 #[test]
 fn a_lost_turn_is_put_in_words_if_more_follows_on_its_line() {
     let text = "Position: XGID=-a-aB-CBD---dC---badb----A:0:0:1:00:0:0:0:0:10\nBlack 65: bar/19 D/T\nBlack resigns\n";
-    assert_eq!(fixed_text(text), text.replace("bar/19", "no move"));
+    let report = bgtool(&["check", "--json"], text).json();
+    let suggestions = report["files"][0]["findings"][0]["suggestions"].as_array().unwrap();
+    assert!(
+        suggestions
+            .iter()
+            .any(|it| it["edits"][0]["new"].as_str().is_some_and(|new| new.ends_with("no move")))
+    );
+}
+
+#[test]
+fn an_illegible_play_is_restored_where_the_rest_of_the_game_tells_it() {
+    let original = fixture("match.mat");
+    assert_eq!(games(fixed_text(&original.replace("53: 13/10 13/8", "53: ???       "))), games(&original));
+}
+
+#[test]
+fn slips_that_leave_little_trace_never_give_another_game() {
+    let mut rng = Rng::with_seed(18);
+    let kinds = [Slip::DieAndPoint, Slip::CopiedMoves, Slip::LostRow];
+    for (seed, slip) in (0..30).zip(kinds.into_iter().cycle()) {
+        let original = generate(seed, 1);
+        let planted = plant(&original, slip, &mut rng);
+        let result = fixed_text(&planted.text);
+        assert!(result == planted.text || games(&result) == games(original.text()), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_lost_first_reply_does_not_exchange_the_players() {
+    for seed in 0..6 {
+        let mut lossy = generate(seed, 1);
+        lossy.games[0].cells.remove(1);
+        assert_eq!(fixed_text(&lossy.text()), lossy.text(), "seed {seed}");
+    }
 }

@@ -5,7 +5,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::support::{bgtool, fixture, root};
 
-const DOCUMENTS: [&str; 12] = [
+const DOCUMENTS: [&str; 13] = [
     "check",
     "positions",
     "summary",
@@ -17,6 +17,7 @@ const DOCUMENTS: [&str; 12] = [
     "rules",
     "record",
     "analyze",
+    "ranking",
     "hint",
 ];
 
@@ -73,7 +74,7 @@ fn schemas_are_current() {
 
 #[test]
 fn real_output_fits_its_schema() {
-    let runs: [&[&str]; 12] = [
+    let runs: [&[&str]; 13] = [
         &["check", "--json", "fixtures"],
         &[
             "positions",
@@ -100,6 +101,7 @@ fn real_output_fits_its_schema() {
             "fixtures/match.mat",
             "fixtures/faulty.mat",
         ],
+        &["analyze", "--json", "--level", "quick", "--ranking", "fixtures/season"],
         &["hint", "--json", "--level", "quick", "start"],
     ];
     let hand_written = ("record", serde_json::from_str(&fixture("record.json")).unwrap());

@@ -59,7 +59,10 @@ fn a_gammon_written_in_full_under_the_jacoby_rule_counts_as_the_score_shows() {
     };
     let session = format!("0 point match\n{}{}", game(1, 0), game(2, 1));
     assert_eq!(found(&session), [""; 0]);
-    assert_eq!(found(checked(&session, |checked| checked.convert(Target::Plain).text)), [""; 0]);
+    assert_eq!(
+        found(checked(&session, |checked| checked.convert_with(Target::Plain, None, None).text)),
+        [""; 0]
+    );
     assert_eq!(found(session.replace("0 point match", "9 point match")), ["8 wrong-score"]);
 }
 
@@ -118,8 +121,8 @@ fn pasted_positions_and_lists_of_ids_are_records() {
 
 #[test]
 fn an_id_comes_back_as_it_was_given() {
-    let no_cube = POSITION.replace(":10", ":0");
-    for (given, expected) in [(&*no_cube, &*no_cube), (&format!("'{}", &POSITION[5..]), POSITION)] {
+    let limited = POSITION.replace(":10", ":3");
+    for (given, expected) in [(&*limited, &*limited), (&format!("'{}", &POSITION[5..]), POSITION)] {
         assert_eq!(bgtool(&["show", "--json", given], "").json()["position"]["xgid"], expected);
     }
 }
@@ -128,7 +131,7 @@ fn an_id_comes_back_as_it_was_given() {
 fn a_settled_game_is_worth_what_was_agreed_in_every_format() {
     let text = "White 31: 8/5 6/5\nWhite wins 5\n# bgtool: settled\n";
     for target in [Target::Mat, Target::Plain, Target::Sgf, Target::Json] {
-        let converted = checked(text, |checked| checked.convert(target).text);
+        let converted = checked(text, |checked| checked.convert_with(target, None, None).text);
         let ending = checked(&converted, |checked| checked.summary().games[0].ending);
         assert_eq!((score(converted), ending), ([5, 0], Ending::Settlement));
     }
@@ -138,4 +141,31 @@ fn a_settled_game_is_worth_what_was_agreed_in_every_format() {
 fn a_player_may_move_twice_from_a_set_up_in_which_the_opponent_is_shut_out() {
     let rows = "; Set Pos=bBCCBBBd-----------a--Abf-/0\n  1) 43: 22/19* 19/15\n  2) 22: 15/13 13/11 11/9 3/1    66:\n      Wins 1 point\n";
     assert_eq!(score(HEAD.to_owned() + rows), [1, 0]);
+}
+
+#[test]
+fn a_zero_after_the_dice_is_a_failed_entry() {
+    let typed = "W 62: 24/18 13/11\nB 61: 13/7* 8/7\nW 66: 0\nB doubles\nW drops\n";
+    let rows = "  1) 62: 24/18 13/11             61: 13/7* 8/7\n  2) 66: 0                        Doubles => 2\n  3)  Drops\n";
+    for text in [typed.to_owned(), typed.replace("66: 0", "6-6 0!"), HEAD.to_owned() + rows] {
+        assert_eq!(score(&text), [0, 1]);
+    }
+    assert_eq!(found(typed.replace("66: 0", "54: 0")), ["3 unused-die"]);
+}
+
+#[test]
+fn the_date_and_the_event_are_tags_in_both_notations() {
+    let details = "Date: 9 March 2024\nevent : Club night\n";
+    for game in [
+        "White: Al\nWhite 31: 8/5 6/5\nBlack resigns\n".to_owned(),
+        format!("{HEAD}{ROW}      Wins 1 point\n"),
+    ] {
+        let two = format!("{game}{details}{game}");
+        let matches = &bgtool(&["summary", "--json", "--since", "2024-03-09"], &two).json()["matches"];
+        assert_eq!(matches.as_array().unwrap().len(), 1, "{two}");
+        assert_eq!(matches[0]["match"], 2);
+        assert_eq!(matches[0]["tags"]["Event"], "Club night");
+        assert!(bgtool(&["fmt"], &two).out.contains(details));
+        assert_eq!(found(format!("Date: 03/04/2024\n{game}")), ["1 stray-text"]);
+    }
 }

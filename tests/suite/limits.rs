@@ -9,7 +9,7 @@ use crate::support::{bgtool, fixture, found};
 const HEAD: &str = "5 point match\n\n Game 1\n Alice : 0                       Bruno : 0\n";
 
 fn limit_passed(input: impl Read) -> Option<(Limit, Option<usize>)> {
-    let read_all = || Reader::new("", input)?.try_for_each(|document| document?.matches().map(drop));
+    let read_all = || Reader::new("", input)?.try_for_each(|checked| checked.map(drop));
     match read_all() {
         Err(ReadError::TooLarge { limit, line }) => Some((limit, line)),
         other => other.map(|()| None).unwrap(),
@@ -91,7 +91,8 @@ mod surroundings {
     #[test]
     fn rewriting_keeps_links_and_permissions() {
         let folder = tempfile::tempdir().unwrap();
-        let (file, link) = (folder.path().join("a.mat"), folder.path().join("link.mat"));
+        let file = folder.path().join("a.mat");
+        let link = folder.path().join("link.mat");
         fs::write(&file, fixture("faulty.mat")).unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&file, &link).unwrap();

@@ -1,8 +1,7 @@
 //! bgtool as its users meet it: through the program and through the library.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod analysis;
 mod archives;
@@ -11,22 +10,28 @@ mod cases;
 mod conversion;
 mod diff;
 mod encodings;
+mod exports;
 mod facts;
 mod fix;
 mod forfeits;
 mod generated_files;
 mod habits;
+mod harmless;
+mod lessons;
 mod limits;
+mod live;
 mod manual;
 mod merging;
 mod misreads;
 mod page;
+mod questions;
 mod reading;
 mod recovery;
 mod released;
 mod safe_text;
 mod sgf;
 mod stats;
+mod stored_analysis;
 mod study;
 mod writing;
 mod xg;

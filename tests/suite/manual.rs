@@ -6,7 +6,7 @@ fn examples_and_snapshots_are_what_the_program_prints() {
         .case("README.md")
         .case("docs/*.md")
         .case("tests/snapshots/*.md")
-        .env("BGTOOL_CACHE", crate::support::CACHE)
+        .env("BGTOOL_CACHE", support::text(&support::cache_folder()))
         .default_bin_name("bgtool");
 }
 
@@ -17,7 +17,7 @@ fn the_help_of_each_command_starts_with_its_description() {
         overview.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     let commands: Vec<_> =
         listed.filter_map(|line| line.trim().split_once("  ")).filter(|row| row.0 != "help").collect();
-    assert_eq!(commands.len(), 16);
+    assert_eq!(commands.len(), 18);
     for (command, description) in commands {
         assert!(
             crate::support::bgtool(&[command, "--help"], "").out.starts_with(description.trim()),

@@ -56,14 +56,16 @@ fn matches_are_chosen_by_player_date_and_number() {
 
 #[test]
 fn split_files_sort_by_date_and_a_second_run_adds_none() {
-    let (folder, split) = (archive(), tempfile::tempdir().unwrap());
+    let folder = archive();
+    let split = tempfile::tempdir().unwrap();
     fs::write(split.path().join("2024-03-19_Alice_Bruno.mat"), "mine").unwrap();
     for done in ["3 matches written", "0 matches written, 3 matches already in the folder left out"] {
         let run = bgtool(
             &["convert", text(folder.path()), "--unique", "--to", "mat", "--split", text(split.path())],
             "",
         );
-        assert_eq!((run.status, run.err), (0, format!("bgtool: {done}, 1 duplicate left out\n")));
+        assert_eq!(run.status, 0);
+        assert!(run.err.ends_with(&format!("a.mat\nbgtool: {done}, 1 duplicate left out\n")), "{run:?}");
         let mut names: Vec<_> =
             fs::read_dir(split.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
         names.sort();

@@ -104,6 +104,32 @@ fn a_garbled_action_after_a_label_and_a_colon_starts_no_match() {
 }
 
 #[test]
+fn a_match_ends_at_the_same_line_whether_its_only_play_is_garbled_or_not() {
+    for play in ["8/2 6/4", "8/2 66/4"] {
+        let text = format!("Match: 7\nWhite 62: {play}\nMatch: 3\nBlack 54: 13/8 24/20\n");
+        let lengths: Vec<u32> = bgtool::Reader::new("typed", text.as_bytes())
+            .unwrap()
+            .map(|read| read.unwrap().terms().length)
+            .collect();
+        assert_eq!(lengths, [7, 3], "{play}");
+    }
+}
+
+#[test]
+fn impossible_points_are_an_error_even_where_the_winner_is_unclear() {
+    assert_eq!(found("White 31: 8/5 6/5\nwins 7\n"), ["2 wrong-points"]);
+    assert_eq!(found("White 31: 8/5 6/5\nwins 1\n"), ["2 unclear-winner"]);
+}
+
+#[test]
+fn points_that_are_cut_to_the_match_show_the_winner() {
+    let first_game = "Match: 5\nWhite 31: 8/5 6/5\nWhite resigns\nBlack wins 2\nGame 2\n";
+    let text = format!("{first_game}White 65: 24/13\nBlack doubles\nWhite takes\nBlack 21: 13/10\nwins 3\n");
+    assert_eq!(found(&text), [""; 0]);
+    assert_eq!(bgtool(&["summary", "--json"], text).json()["matches"][0]["winner"], 1);
+}
+
+#[test]
 fn a_second_record_in_another_format_is_reported() {
     let sgf = "(;FF[4]GM[6]RE[W+1R]\n;W[31hefe])\n";
     assert_eq!(found(mat() + sgf), ["8 stray-text"]);
@@ -217,4 +243,51 @@ fn a_result_with_a_long_remark_after_it_is_not_taken_for_a_comment() {
     let remark = "Wins 5 points and the match, and well played by both of them";
     let text = crate::support::fixture("match.mat").replace("Wins 2 points and the match", remark);
     assert_eq!(checked(text, |checked| checked.errors()), 1);
+}
+
+#[test]
+fn a_first_play_in_words_is_neither_a_header_nor_a_comment() {
+    let rest = "Bo 64: 24/18 13/9\nBo doubles\n";
+    for line in [
+        "Al 3 and 1: from 8 to 5, from 6 to 5",
+        "Al: three-one, making the five point",
+        "Al rolls a 3 and a 1: eight to five and six to five",
+        "Al tira 3 e 1: dall'8 al 5, dal 6 al 5",
+        "Al: 8 to 5, 6 to 5",
+        "White: 3 and 1, from 8 to 5, from 6 to 5",
+        "First play: 3 and 1, from 8 to 5, from 6 to 5",
+    ] {
+        assert_eq!(found(format!("White: Al\nBlack: Bo\n{line}\n{rest}"))[0], "3 syntax", "{line}");
+    }
+    assert_eq!(found(format!("White: 3 and 1, from 8 to 5\nBlack: Bo\n{}", &TYPED[18..]))[0], "1 syntax");
+    assert_eq!(found(format!("White: Al\nAl: first time at the club, table 4 of 6\n{TYPED}")), CLEAN);
+}
+
+#[test]
+fn notes_in_a_folder_are_no_record() {
+    let openings = "21: 13/11 6/5\n31: 8/5 6/5\n41: 24/23 13/9\n51: 24/23 13/8\n61: 13/7 8/7\n32: 24/21 13/11\n\
+        42: 8/4 6/4\n52: 24/22 13/8\n62: 24/18 13/11\n";
+    let unlabelled =
+        "31: 8/5 6/5\n64: 24/14\n42: 8/4 6/4\n21: 14/11\n53: 8/3 6/3\n41: 11/6\n65: 24/13\n65: 24/13\n";
+    for (text, status) in [
+        ("My opening notes\n\n31: 8/5 6/5\n42: 8/4 6/4\n\n> Always make the point\n", "skipped"),
+        ("Replies\n1) 31: 8/5 6/5     42: 8/4 6/4\n", "skipped"),
+        ("White 31: 8/5 6/5\nBlack 42: 8/4 6/4\nWhite 53: 8/3 6/3\n", "skipped"),
+        ("7 point match\nPlay safe when ahead.\nAt the start:\n31: 8/5 6/5\n", "skipped"),
+        (openings, "skipped"),
+        (unlabelled, "valid"),
+        (TYPED, "valid"),
+        ("White: Al\nBlack: Bo\nAl 31: 8/5 6/5\n", "valid"),
+        (GAME, "valid"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.txt");
+        std::fs::write(&path, text).unwrap();
+        let folder = folder.path().to_str().unwrap();
+        assert_eq!(bgtool(&["check", "--json", folder], "").json()["files"][0]["status"], status, "{text}");
+        if status == "skipped" {
+            bgtool(&["fmt", "--in-place", folder], "");
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+        }
+    }
 }

@@ -12,7 +12,8 @@ use crate::support::{bgtool, fixture};
 /// The data in the element called `id`.
 fn unpacked(page: &str, id: &str) -> Option<Value> {
     let (_, rest) = page.split_once(&format!("id=\"{id}\">"))?;
-    let (bytes, mut json) = (BASE64_STANDARD.decode(rest.split_once('<')?.0).unwrap(), String::new());
+    let bytes = BASE64_STANDARD.decode(rest.split_once('<')?.0).unwrap();
+    let mut json = String::new();
     flate2::read::ZlibDecoder::new(&bytes[..]).read_to_string(&mut json).unwrap();
     serde_json::from_str(&json).ok()
 }
@@ -30,12 +31,13 @@ fn a_seven_point_match_is_one_small_file_that_needs_no_other() {
 fn selectors_choose_the_mistakes_and_where_the_page_opens() {
     let args = ["analyze", "-", "--level", "quick", "--player", "Alice", "--game", "2", "--format"];
     let run = |format: &str| bgtool(&[&args[..], &[format]].concat(), fixture("match.mat"));
-    let (report, shown) = (run("json").json(), unpacked(&run("html").out, "match-data-1").unwrap());
+    let report = run("json").json();
+    let shown = unpacked(&run("html").out, "match-data-1").unwrap();
     let chosen = report["matches"][0]["decisions"].as_array().unwrap();
     let mistakes = chosen.iter().filter(|decision| decision["grade"] != "ok").count();
     let steps = shown["games"].as_array().unwrap().iter().flat_map(|game| game["steps"].as_array().unwrap());
     assert_eq!(steps.filter(|step| step["decision"]["rank"].is_number()).count(), mistakes);
-    assert!(mistakes > 0 && shown["start"].as_str().unwrap().starts_with("game=2&"));
+    assert!(mistakes > 0 && shown["start"]["game"] == 2);
     assert_eq!(shown["bottom"], 0);
 }
 
@@ -52,7 +54,7 @@ fn a_thousand_matches_keep_the_newest_and_say_what_is_left_out() {
     );
     let list = &unpacked(&page, "page-data").unwrap()["overview"]["tables"][0];
     let rows = list["rows"].as_array().unwrap();
-    assert_eq!((rows.len(), rows.iter().filter(|row| row["link"].is_string()).count()), (1000, held));
+    assert_eq!((rows.len(), rows.iter().filter(|row| row["link"].is_object()).count()), (1000, held));
     assert!(list["note"].as_str().unwrap().contains(&format!("only the newest {held} of the 1,000 matches")));
 }
 

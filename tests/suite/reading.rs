@@ -25,7 +25,9 @@ fn every_way_of_saving_gives_the_same_games() {
             wide,
         ];
         for (index, variant) in variants.iter().enumerate() {
-            let (problems, mut read, mut expected) = (found(variant), games(variant), games(&text));
+            let problems = found(variant);
+            let mut read = games(variant);
+            let mut expected = games(&text);
             // Without columns, nothing may show who resigned the last game. Its last two lines say so.
             if matches!(index, 2 | 3) && matches!(&problems[..], [only] if only.ends_with("unclear-winner")) {
                 read.truncate(read.len() - 2);
@@ -128,7 +130,8 @@ fn missing_dice_are_those_that_the_steps_spell_out() {
 #[test]
 fn a_file_cut_anywhere_in_a_game_never_passes_without_a_word() {
     let text = fixture("match.mat");
-    let (first_row, first_ending) = (text.find("  1)").unwrap(), text.find("Doubles").unwrap());
+    let first_row = text.find("  1)").unwrap();
+    let first_ending = text.find("Doubles").unwrap();
     (first_row..first_ending).for_each(|end| assert!(!found(&text[..end]).is_empty(), "cut at {end}"));
 }
 

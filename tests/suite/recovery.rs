@@ -45,7 +45,8 @@ fn a_missing_or_repeated_turn_is_one_error() {
         let original = generate(seed, 1);
         let is_play = |cell: &(_, Cell)| matches!(&cell.1, Cell::Turn(turn) if !turn.steps.is_empty());
         let at = (6..).find(|&at| original.games[0].cells[at - 1..at + 2].iter().all(is_play)).unwrap();
-        let (mut missing, mut repeated) = (original.clone(), original.clone());
+        let mut missing = original.clone();
+        let mut repeated = original.clone();
         missing.games[0].cells.remove(at);
         repeated.games[0].cells.insert(at, original.games[0].cells[at].clone());
         for faulty in [missing, repeated] {

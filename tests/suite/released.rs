@@ -12,7 +12,8 @@ fn files_written_by_376542e_hold_the_same_matches() {
     let list = fixture("released/376542e.sha1");
     assert_eq!(list.lines().count(), 49);
     for (digest, file) in list.lines().map(|line| line.split_once("  ").unwrap()) {
-        let (path, mut meaning) = (format!("fixtures/released/376542e/{file}"), String::new());
+        let path = format!("fixtures/released/376542e/{file}");
+        let mut meaning = String::new();
         let mut add = |command: &str, list: &str, pointers: &[&str]| {
             for item in bgtool(&[command, "--json", &path], "").json()[list].as_array().unwrap() {
                 for pointer in pointers {

@@ -9,8 +9,9 @@ fn only_the_main_line_is_the_game() {
         games(sgf),
         ["Game 1", "White 31: 8/5 6/5", "Black 61: 13/7 8/7", "Black resigns single", "White wins 1"]
     );
-    let (players, losses) =
-        checked(sgf, |checked| (checked.summary().players, checked.convert(bgtool::Target::Mat).losses));
+    let (players, losses) = checked(sgf, |checked| {
+        (checked.summary().players, checked.convert_with(bgtool::Target::Mat, None, None).losses)
+    });
     assert_eq!(
         (&*players[0], losses),
         ("A]n", vec!["left out: the stored analysis".to_owned(), "left out: the variations".into()])
@@ -53,7 +54,8 @@ fn the_matches_of_a_long_file_are_numbered_and_mended_throughout() {
     use crate::support::{bgtool, fixture};
 
     let sgf = |name: &str| bgtool(&["convert", "--to", "sgf", "--force"], fixture(name)).out;
-    let (sound, faulty) = (sgf("match.mat").repeat(600), sgf("rules/one-finding-mistyped-dice.mat"));
+    let sound = sgf("match.mat").repeat(600);
+    let faulty = sgf("rules/one-finding-mistyped-dice.mat");
     let report = bgtool(&["check", "--json"], format!("{sound}{faulty}")).json();
     assert_eq!([&report["totals"]["matches"], &report["files"][0]["findings"][0]["match"]], [601, 601]);
     let fixed = |text: &str| bgtool(&["fix", "-", "-o", "-"], text).out;

@@ -35,7 +35,8 @@ fn dice_and_results_are_counted() {
 
 #[test]
 fn the_same_games_count_once_under_any_name_format_or_column_order() {
-    let (original, mut swapped) = (generate(1, 5), generate(1, 5));
+    let original = generate(1, 5);
+    let mut swapped = generate(1, 5);
     for game in &mut swapped.games {
         game.score.reverse();
         game.cells.iter_mut().for_each(|(player, _)| *player = player.opponent());

@@ -48,7 +48,7 @@ fn a_season_counts_each_match_once_and_only_dated_ones_in_the_trend() {
 fn the_flags_of_each_row_list_its_decisions() {
     let report = run("analyze", "--json --player Alice").json();
     let breakdowns = list(&report["season"]["breakdowns"]);
-    assert_eq!(breakdowns.len(), 4);
+    assert_eq!(breakdowns.len(), 5);
     for row in breakdowns.iter().flat_map(|breakdown| list(&breakdown["rows"])) {
         let listed = decisions(&format!("--player Alice {}", row["flags"].as_str().unwrap()));
         assert_eq!(listed.iter().filter(|(_, it)| it["counted"] == true).count(), row["decisions"], "{row}");

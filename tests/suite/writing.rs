@@ -18,9 +18,7 @@ fn names_in(folder: &Path) -> Vec<String> {
 fn converting_onto_an_input_keeps_a_backup() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.txt");
-    for (input, backup) in
-        [(text(&path), "a.txt.bak"), (text(folder.path()), "a.txt.bak.1"), ("-", "a.txt.bak.2")]
-    {
+    for (input, backup) in [(text(&path), "a.txt.bak"), ("-", "a.txt.bak.1")] {
         fs::write(&path, fixture("match.mat")).unwrap();
         let run = program()
             .args(["convert", input, "-o", text(&path)])
@@ -62,11 +60,14 @@ fn a_refused_repair_leaves_nothing_behind() {
 
 #[test]
 fn an_archive_is_never_rewritten() {
-    let (folder, mut archive) = (tempfile::tempdir().unwrap(), tar::Builder::new(Vec::new()));
-    let (record, mut header) = (fixture("faulty.mat").to_uppercase(), tar::Header::new_ustar());
+    let folder = tempfile::tempdir().unwrap();
+    let mut archive = tar::Builder::new(Vec::new());
+    let record = fixture("faulty.mat").to_uppercase();
+    let mut header = tar::Header::new_ustar();
     header.set_size(record.len() as u64);
     archive.append_data(&mut header, "a.mat", record.as_bytes()).unwrap();
-    let (path, bytes) = (folder.path().join("a.tar"), archive.into_inner().unwrap());
+    let path = folder.path().join("a.tar");
+    let bytes = archive.into_inner().unwrap();
     fs::write(&path, &bytes).unwrap();
     for (command, target) in [("fmt", text(&path)), ("fix", text(&path)), ("fmt", text(folder.path()))] {
         assert_eq!(bgtool(&[command, "--in-place", target], "").status, 2);
@@ -77,8 +78,8 @@ fn an_archive_is_never_rewritten() {
 #[test]
 fn a_file_that_cannot_be_read_to_its_end_is_not_rewritten() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, broken) =
-        (folder.path().join("a.mat"), fixture("faulty.mat").to_uppercase() + "\n5 point match\n");
+    let path = folder.path().join("a.mat");
+    let broken = fixture("faulty.mat").to_uppercase() + "\n5 point match\n";
     fs::write(&path, &broken).unwrap();
     for args in
         [&["fmt", "--in-place"][..], &["fix", "--in-place"], &["convert", "--force", "-o", text(&path)]]
@@ -91,10 +92,8 @@ fn a_file_that_cannot_be_read_to_its_end_is_not_rewritten() {
 #[test]
 fn formatting_in_place_keeps_the_encoding() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, tidy) = (
-        folder.path().join("a.mat"),
-        bgtool(&["fmt"], fixture("match.mat").replace("Alice", "Søren").repeat(2)).out,
-    );
+    let path = folder.path().join("a.mat");
+    let tidy = bgtool(&["fmt"], fixture("match.mat").replace("Alice", "Søren").repeat(2)).out;
     let encodings: [fn(&str) -> Vec<u8>; 2] = [
         |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -23,7 +23,7 @@ fn names_tags_and_comments_are_kept() {
         &[("temp.xg", &xg::joined(&records)), ("temp.xgc", b"\r\n{\\rtf1 tr\\'e8s bien\\par}\r\n")],
         |entry| entry,
     );
-    let plain = checked(file, |checked| checked.convert(bgtool::Target::Plain).text);
+    let plain = checked(file, |checked| checked.convert_with(bgtool::Target::Plain, None, None).text);
     for line in [
         "White: Alice",
         "Tag: Event = Club night",

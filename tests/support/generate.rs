@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
-use bgtool::{Play, Player, Position, Roll};
+use bgtool::{Level, Play, Player, Position, Roll, Terms, Win};
 use fastrand::Rng;
 
-const BLACK_TO_START: &str = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10";
 const NAMES: [&str; 2] = ["Alice", "Bruno"];
 
 /// A roll and its play.
@@ -38,85 +37,85 @@ pub struct Generated {
 
 /// A match to `length`, or for 0 a money session of three games with beavers.
 pub fn generate(seed: u64, length: u32) -> Generated {
-    let (mut rng, mut games, mut score) = (Rng::with_seed(seed), Vec::new(), [0, 0]);
-    let mut had_crawford = length <= 1;
-    while if length == 0 { games.len() < 3 } else { score.iter().all(|&points| points < length) } {
-        let is_crawford = !had_crawford && score.contains(&(length - 1));
-        had_crawford |= is_crawford;
-        let may_double = |player: Player, cube: u32| {
-            !is_crawford && (length == 0 || score[player.index()] + cube < length)
-        };
-        let (mut cells, winner, points) = play_game(&mut rng, may_double, length == 0);
-        let ends_match =
-            if length > 0 && score[winner.index()] + points >= length { " and the match" } else { "" };
-        cells.push((
-            winner,
-            Cell::Words(format!("Wins {points} point{}{ends_match}", if points == 1 { "" } else { "s" })),
-        ));
-        games.push(Game { score, cells });
-        score[winner.index()] += points;
+    let mut rng = Rng::with_seed(seed);
+    let mut generated = Generated { length, games: Vec::new(), score: [0, 0] };
+    let mut start = Position::new(if length == 0 { Terms::default() } else { Terms::match_to(length) });
+    loop {
+        let mut cells = Vec::new();
+        let win = play_game(start, &mut rng, &mut cells);
+        let next = start.next_game(win);
+        let plural = if win.points == 1 { "" } else { "s" };
+        let ends_match = if next.is_err() { " and the match" } else { "" };
+        cells.push((win.winner, Cell::Words(format!("Wins {} point{plural}{ends_match}", win.points))));
+        generated.games.push(Game { score: generated.score, cells });
+        generated.score[win.winner.index()] += win.points;
+        match next {
+            Ok(next) if length > 0 || generated.games.len() < 3 => start = next,
+            _ => return generated,
+        }
     }
-    Generated { length, games, score }
 }
 
-fn play_game(
-    rng: &mut Rng,
-    may_double: impl Fn(Player, u32) -> bool,
-    beavers: bool,
-) -> (Vec<(Player, Cell)>, Player, u32) {
-    let mut position = if rng.bool() { Position::start() } else { BLACK_TO_START.parse().unwrap() };
-    let (mut cells, mut cube, mut owner) = (Vec::new(), 1, None);
+fn play_game(start: Position, rng: &mut Rng, cells: &mut Vec<(Player, Cell)>) -> Win {
+    let starter = if rng.bool() { Player::White } else { Player::Black };
+    let mut roll = std::iter::repeat_with(|| throw(rng)).find(|roll| !roll.is_doublet()).unwrap();
+    let mut position = start.open(starter, roll).unwrap();
     loop {
-        let (player, opponent) = (position.on_roll(), position.on_roll().opponent());
-        let lead = f64::from(position.pips(opponent)) / f64::from(position.pips(player));
-        if cells.len() > 6
-            && lead > 1.15
-            && owner != Some(opponent)
-            && may_double(player, cube)
-            && rng.u8(..5) == 0
-        {
+        let play = choose_play(position, roll, rng);
+        let turn = Turn { before: position, dice: roll.numbers(), steps: play.steps().collect() };
+        cells.push((position.on_roll(), Cell::Turn(turn)));
+        position = play.after();
+        if let Some(win) = position.win() {
+            return win;
+        }
+
+        let player = position.on_roll();
+        let lead = f64::from(position.pips(player.opponent())) / f64::from(position.pips(player));
+        let is_tempted = cells.len() > 6 && lead > 1.15 && !position.is_cube_dead(player);
+        if is_tempted && position.may_double() && rng.u8(..5) == 0 {
+            let doubled = position.double().unwrap();
+            let cube = position.cube().value();
             cells.push((player, Cell::Words(format!("Doubles => {}", cube * 2))));
-            let (answer, factor) = match rng.u8(..10) {
-                0..4 => ("Drops".into(), 1),
-                4 if beavers => (format!("Beavers => {}", cube * 4), 4),
-                _ => ("Takes".into(), 2),
-            };
-            cells.push((opponent, Cell::Words(answer)));
-            if factor == 1 {
-                return (cells, player, cube);
+            let mut answer = |words: String| cells.push((player.opponent(), Cell::Words(words)));
+            match (rng.u8(..10), doubled.beaver()) {
+                (0..4, _) => {
+                    answer("Drops".into());
+                    return doubled.drop().unwrap();
+                }
+                (4, Ok(beavered)) => {
+                    answer(format!("Beavers => {}", cube * 4));
+                    position = beavered.take().unwrap();
+                }
+                _ => {
+                    answer("Takes".into());
+                    position = doubled.take().unwrap();
+                }
             }
-            (cube, owner) = (cube * factor, Some(opponent));
         }
         if lead < 0.25 && position.checkers(player)[0] > 0 && rng.u8(..4) == 0 {
-            return (cells, opponent, cube);
+            return position.resign(player, Level::Single).unwrap();
         }
-        let mut throws = std::iter::repeat_with(|| [rng.u8(1..=6), rng.u8(1..=6)]);
-        let dice = throws.find(|dice| !cells.is_empty() || dice[0] != dice[1]).unwrap();
-        let roll = Roll::new(dice[0], dice[1]).unwrap();
-        let plays = position
-            .legal_plays(roll)
-            .into_iter()
-            .map(|play| (appeal(&play, player) + rng.f64() * 1.5, play));
-        let play = plays
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or_else(|| position.play(roll, "").unwrap(), |(_, play)| play);
-        cells.push((
-            player,
-            Cell::Turn(Turn { before: position, dice: roll.numbers(), steps: play.steps().collect() }),
-        ));
-        position = play.after();
-        if position.pips(player) == 0 {
-            let loser = position.checkers(opponent);
-            let level =
-                if loser[0] > 0 { 1 } else { 2 + u32::from(loser[19..].iter().any(|&count| count > 0)) };
-            return (cells, player, cube * level);
-        }
+        roll = throw(rng);
+    }
+}
+
+fn throw(rng: &mut Rng) -> Roll {
+    Roll::new(rng.u8(1..=6), rng.u8(1..=6)).unwrap()
+}
+
+fn choose_play(position: Position, roll: Roll, rng: &mut Rng) -> Play {
+    let plays = position.legal_plays(roll).into_iter();
+    let weighed = plays.map(|play| (appeal(&play, position.on_roll()) + rng.f64() * 1.5, play));
+    match weighed.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((_, play)) => play,
+        None => position.play(roll, "").unwrap(),
     }
 }
 
 /// Deliberately not the measure by which bgtool breaks ties: make points, hit, stay safe, come home.
 fn appeal(play: &Play, player: Player) -> f64 {
-    let (own, opposing) = (play.after().checkers(player), play.after().checkers(player.opponent()));
+    let own = play.after().checkers(player);
+    let opposing = play.after().checkers(player.opponent());
     let points = own[3..=9].iter().filter(|&&count| count > 1).count() as f64;
     let blots = own[1..=24].iter().filter(|&&count| count == 1).count() as f64;
     let outside: f64 =
@@ -167,7 +166,9 @@ impl Generated {
                 format!(" Game {number}"),
                 format!("{left:<33}{} : {}", NAMES[1], game.score[1]),
             ]);
-            let (mut rows, mut previous, mut own) = (0, Player::Black, Vec::new());
+            let mut rows = 0;
+            let mut previous = Player::Black;
+            let mut own = Vec::new();
             for (player, cell) in &game.cells {
                 if *player == Player::White || previous == Player::Black {
                     rows += 1;

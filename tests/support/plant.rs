@@ -15,10 +15,12 @@ pub enum Slip {
     Step,
     /// One step is another legal one, and the fault shows later.
     Late,
-    /// A die and a point are both wrong. The search knows neither this slip nor the two below.
+    /// A die and a point are both wrong.
     DieAndPoint,
     /// The dice are right, but the moves are copied from the player's turn before.
     CopiedMoves,
+    /// The dice are right, and the moves are `???`.
+    Illegible,
     /// A turn of each player is left out, and the rows are numbered without a gap.
     LostRow,
 }
@@ -41,7 +43,8 @@ fn mistype(turn: &mut Turn, earlier: Option<&Turn>, slip: Slip, rng: &mut Rng) -
         }
         Slip::Step => drop((turn.steps.len() > 1).then(|| turn.steps.remove(at))?),
         Slip::Late => {
-            let (from, die) = (rng.u8(1..=25), rng.choice(turn.dice)?);
+            let from = rng.u8(1..=25);
+            let die = rng.choice(turn.dice)?;
             turn.steps[at] = (from, from.saturating_sub(die));
         }
         Slip::DieAndPoint => {
@@ -50,6 +53,7 @@ fn mistype(turn: &mut Turn, earlier: Option<&Turn>, slip: Slip, rng: &mut Rng) -
             mistype(turn, earlier, Slip::Point, rng)?;
         }
         Slip::CopiedMoves => turn.steps = earlier.filter(|earlier| !earlier.steps.is_empty())?.steps.clone(),
+        Slip::Illegible => turn.steps.clear(),
         Slip::LostRow => drop(earlier?),
     }
     Some(())
@@ -70,7 +74,11 @@ pub fn plant(original: &Generated, slip: Slip, rng: &mut Rng) -> Planted {
             continue;
         }
         let mut faulty = original.clone();
-        faulty.games[game].cells[index] = (player, Cell::Turn(turn));
+        let cell = match slip {
+            Slip::Illegible => Cell::Words(format!("{}{}: ???", turn.dice[0], turn.dice[1])),
+            _ => Cell::Turn(turn),
+        };
+        faulty.games[game].cells[index] = (player, cell);
         if slip == Slip::LostRow {
             faulty.games[game].cells.drain(index - 2..index);
             index -= 2;

@@ -37,7 +37,8 @@ impl Record {
     }
 
     pub fn position(self, offset: usize, position: &Position, viewer: Player) -> Self {
-        let (own, opposing) = (position.checkers(viewer), position.checkers(viewer.opponent()));
+        let own = position.checkers(viewer);
+        let opposing = position.checkers(viewer.opponent());
         let count = |at: usize| {
             (if at > 0 { own[at] } else { 0 }).wrapping_sub(if at < 25 { opposing[25 - at] } else { 0 })
         };
@@ -117,7 +118,8 @@ pub fn joined(records: &[Record]) -> Vec<u8> {
 
 /// The container around `members`. `forge` may change each entry of its table before the checksum is taken.
 pub fn file(members: &[(&str, &[u8])], forge: impl Fn(Record) -> Record) -> Vec<u8> {
-    let (mut archive, mut table) = (Vec::new(), Vec::new());
+    let mut archive = Vec::new();
+    let mut table = Vec::new();
     for (name, content) in members {
         let packed = deflated(content);
         let entry = Record(vec![0; 532])
@@ -131,7 +133,8 @@ pub fn file(members: &[(&str, &[u8])], forge: impl Fn(Record) -> Record) -> Vec<
         table.extend(forge(entry).0);
         archive.extend(packed);
     }
-    let (data_size, table) = (archive.len() as i32, deflated(&table));
+    let data_size = archive.len() as i32;
+    let table = deflated(&table);
     archive.extend(&table);
     let trailer =
         Record(vec![0; 36]).int(0, crc32fast::hash(&archive) as i32).int(4, members.len() as i32).int(8, 1);

@@ -1,15 +1,9 @@
-//! Trains the networks that bgtool embeds. `docs/engine.md` describes the method.
+//! Trains the networks that bgtool embeds. `docs/training.md` describes the method.
 
-// The trainer compiles the engine's own source, so that it sees positions exactly as the engine does while the
-// library keeps that code private.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/engine/mod.rs"]
-mod engine;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-
+mod checkpoint;
 mod evaluator;
+mod games;
+mod labels;
 mod matrix;
 mod network;
 mod picker;
@@ -17,40 +11,40 @@ mod run;
 mod self_play;
 mod soap;
 mod sparsity;
+mod starts;
+mod store;
 mod teacher;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 
-use engine::networks::evaluator::Evaluator;
+use run::Schedule;
 use teacher::Teacher;
 
-/// Trains the evaluator, then the picker. Each resumes from its file in FOLDER, or starts from random weights.
+/// Trains both networks on their own search. It goes on from the files in FOLDER, or else from bgtool's networks.
 #[derive(Parser)]
 struct Arguments {
-    /// PureTD's network, as raw numbers
-    teacher: PathBuf,
     /// Where the weights are saved, once a minute
     folder: PathBuf,
-    /// Millions of samples for the evaluator
-    #[arg(long, default_value_t = 400)]
-    evaluator: u32,
-    /// Millions of samples for the picker
-    #[arg(long, default_value_t = 25)]
-    picker: u32,
+    /// How long to train, by the clock
+    #[arg(long, default_value_t = 120)]
+    minutes: u32,
+    /// The learning rate at the start. It falls to zero by the end
+    #[arg(long, default_value_t = 0.0012)]
+    rate: f32,
+    /// Learn from PureTD's network in this file, and start from random weights if FOLDER has none
+    #[arg(long, value_name = "FILE")]
+    teacher: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let teacher = Teacher::open(&arguments.teacher)?;
-    std::fs::create_dir_all(&arguments.folder)?;
-    let [evaluator, picker] = ["evaluator.bin", "picker.bin"].map(|name| arguments.folder.join(name));
-    evaluator::train(teacher, evaluator.clone(), u64::from(arguments.evaluator) * 1_000_000)?;
-    let evaluator =
-        Evaluator::new(&run::read(&evaluator)?).context("the evaluator's file holds another network")?;
-    picker::train(&evaluator, picker, u64::from(arguments.picker) * 1_000_000)
+    let teacher = arguments.teacher.as_deref().map(Teacher::open).transpose()?;
+    let length = Duration::from_secs(60 * u64::from(arguments.minutes));
+    run::train(&arguments.folder, teacher, &Schedule { length, peak_rate: arguments.rate })
 }

@@ -3,14 +3,26 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
-use crate::engine::networks::weights::Matrix;
+use bgtool::internals::engine::networks::weights::Matrix;
 
 pub const TILE: usize = 128;
 
-/// 128 neighbouring values of a row: as many as the processor's registers can sum at once.
+/// 128 neighbouring values of a row.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Tile(pub [[f32; 16]; 8]);
+
+impl Tile {
+    #[inline(always)]
+    pub fn values(&self) -> &[f32; TILE] {
+        bytemuck::cast_ref(&self.0)
+    }
+
+    #[inline(always)]
+    pub fn values_mut(&mut self) -> &mut [f32; TILE] {
+        bytemuck::cast_mut(&mut self.0)
+    }
+}
 
 /// Stored one column of tiles after another, so that a product reads little memory at a time.
 #[derive(Clone)]
@@ -86,20 +98,21 @@ impl Dense {
         });
     }
 
-    /// The height must be whole tiles.
+    /// The rows as columns. The height must be whole tiles.
     pub fn transposed(&self) -> Self {
         let mut result = Self::zeros(self.width(), self.height);
-        for band in (0..self.height).step_by(16) {
-            for column in 0..self.width() {
-                for row in band..band + 16 {
-                    *result.at_mut(column, row) = self.at(row, column);
+        for (tiles, first_column) in self.tiles.chunks(self.height).zip((0..).step_by(TILE)) {
+            for (band, rows) in tiles.as_chunks::<16>().0.iter().enumerate() {
+                let targets = &mut result.tiles[band / 8 * result.height + first_column..][..TILE];
+                for (column, target) in targets.iter_mut().enumerate() {
+                    target.0[band % 8] = std::array::from_fn(|row| rows[row].values()[column]);
                 }
             }
         }
         result
     }
 
-    /// The height must be a multiple of four.
+    /// This matrix times `right`. Its height must be a multiple of four, and that of `right` whole tiles.
     pub fn times(&self, right: &Self) -> Self {
         let mut product = Self::zeros(self.height, right.width());
         dispatch!(Level::new(), simd => dense_product(simd, self, right, &mut product));
@@ -107,7 +120,14 @@ impl Dense {
     }
 
     pub fn to_matrix(&self, height: usize, width: usize) -> Matrix {
-        Matrix { width, values: (0..height * width).map(|at| self.at(at / width, at % width)).collect() }
+        let mut values = Vec::with_capacity(height * width);
+        for row in 0..height {
+            for tile in self.tiles[row..].iter().step_by(self.height) {
+                values.extend(tile.values());
+            }
+            values.truncate((row + 1) * width);
+        }
+        Matrix { width, values }
     }
 }
 
@@ -119,25 +139,35 @@ impl From<&Matrix> for Dense {
     }
 }
 
-/// Four rows by half a tile at a time, so that each value loaded is used four times.
+/// Four rows by two vectors at a time, so that the sums stay in registers and each value loaded is used again.
 #[inline(always)]
 fn dense_product<S: Simd>(simd: S, left: &Dense, right: &Dense, product: &mut Dense) {
-    for (right, product) in right.tiles.chunks(right.height).zip(product.tiles.chunks_mut(left.height)) {
-        for half in [0, 4] {
-            for (left, right) in left.tiles.chunks(left.height).zip(right.as_chunks::<TILE>().0) {
+    let lanes = S::f32s::LEN;
+    let zero = S::f32s::splat(simd, 0.0);
+    for (left, first_inner) in left.tiles.chunks(left.height).zip((0..).step_by(TILE)) {
+        for (right, product) in right.tiles.chunks(right.height).zip(product.tiles.chunks_mut(left.len())) {
+            for first in (0..TILE).step_by(2 * lanes) {
+                let places = [first, first + lanes];
+                // A copy of the strip lies close together, and so stays in the nearest cache.
+                let mut strip = [[zero; 2]; TILE];
+                for (vectors, tile) in strip.iter_mut().zip(&right[first_inner..]) {
+                    for (vector, place) in vectors.iter_mut().zip(places) {
+                        *vector = S::f32s::from_slice(simd, &tile.values()[place..][..lanes]);
+                    }
+                }
                 for (left, product) in left.as_chunks::<4>().0.iter().zip(product.as_chunks_mut::<4>().0) {
-                    let mut sums = [[f32x16::splat(simd, 0.0); 4]; 4];
-                    for (inner, right) in right.iter().enumerate() {
+                    let mut sums = [[zero; 2]; 4];
+                    for (inner, right) in strip.iter().enumerate() {
                         for (sums, left) in sums.iter_mut().zip(left) {
-                            for (sum, right) in sums.iter_mut().zip(&right.0[half..half + 4]) {
-                                *sum = f32x16::load_array_ref(simd, right)
-                                    .mul_add(left.0.as_flattened()[inner], *sum);
-                            }
+                            let left = S::f32s::splat(simd, left.values()[inner]);
+                            sums[0] = right[0].mul_add(left, sums[0]);
+                            sums[1] = right[1].mul_add(left, sums[1]);
                         }
                     }
-                    for (sums, product) in sums.into_iter().zip(product) {
-                        for (sum, product) in sums.into_iter().zip(&mut product.0[half..half + 4]) {
-                            (sum + f32x16::load_array_ref(simd, product)).store_array(product);
+                    for (sums, product) in sums.iter().zip(product) {
+                        for (&sum, place) in sums.iter().zip(places) {
+                            let values = &mut product.values_mut()[place..][..lanes];
+                            (sum + S::f32s::from_slice(simd, values)).store_slice(values);
                         }
                     }
                 }
@@ -200,21 +230,31 @@ fn fill<S: Simd>(simd: S, sparse: &mut Sparse, dense: &Dense) {
     }
 }
 
+/// Eight vectors at a time, so that the sums stay in registers.
 #[inline(always)]
 fn sparse_product<S: Simd, const ADD: bool>(simd: S, left: &Sparse, right: &Dense, product: &mut Dense) {
+    let lanes = S::f32s::LEN;
     for (right, product) in right.tiles.chunks(right.height).zip(product.tiles.chunks_mut(product.height)) {
         for (entries, product) in left.0.iter().zip(product) {
             if ADD && entries.is_empty() {
                 continue;
             }
-            let mut sums = [f32x16::splat(simd, 0.0); 8];
-            for &(column, value) in entries {
-                for (sum, right) in sums.iter_mut().zip(&right[column as usize].0) {
-                    *sum = f32x16::load_array_ref(simd, right).mul_add(value, *sum);
+            for strip in 0..TILE / (8 * lanes) {
+                let mut sums = [S::f32s::splat(simd, 0.0); 8];
+                for &(column, value) in entries {
+                    let right = &right[column as usize].values()[strip * 8 * lanes..][..8 * lanes];
+                    let value = S::f32s::splat(simd, value);
+                    for (index, sum) in sums.iter_mut().enumerate() {
+                        *sum =
+                            S::f32s::from_slice(simd, &right[index * lanes..][..lanes]).mul_add(value, *sum);
+                    }
                 }
-            }
-            for (sum, product) in sums.into_iter().zip(&mut product.0) {
-                (if ADD { sum + f32x16::load_array_ref(simd, product) } else { sum }).store_array(product);
+                let product = &mut product.values_mut()[strip * 8 * lanes..][..8 * lanes];
+                for (index, &sum) in sums.iter().enumerate() {
+                    let values = &mut product[index * lanes..][..lanes];
+                    let total = if ADD { sum + S::f32s::from_slice(simd, values) } else { sum };
+                    total.store_slice(values);
+                }
             }
         }
     }

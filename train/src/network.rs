@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::engine::networks::layers::{rounded_column, safe_ceilings};
-use crate::engine::networks::weights::Matrix;
-use crate::matrix::{Dense, Sparse, TILE};
+use crate::matrix::{Dense, Sparse};
 use crate::soap::Soap;
+use bgtool::internals::engine::networks::layers::{rounded_column, safe_ceilings};
+use bgtool::internals::engine::networks::weights::Matrix;
 
 /// Samples that pass through the network together.
 pub const BLOCK: usize = 128;
@@ -32,6 +32,10 @@ impl Parameters {
     }
 }
 
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit.max(-30.0)).exp())
+}
+
 /// Evenly spread values with the standard deviation `deviation`.
 pub fn random(height: usize, width: usize, deviation: f32, rng: &mut Rng) -> Matrix {
     Matrix {
@@ -53,12 +57,15 @@ pub fn random_layers(widths: &[usize], rng: &mut Rng) -> Vec<Matrix> {
             (2.0 / pair[0] as f32).sqrt()
         };
         matrices.push(random(pair[0], pair[1], deviation, rng));
-        matrices.extend((!is_last).then(|| Matrix { width: pair[1], values: vec![3.0; pair[1]] }));
+        if !is_last {
+            let ceilings = Matrix { width: pair[1], values: vec![3.0; pair[1]] };
+            matrices.push(ceilings);
+        }
     }
     matrices
 }
 
-struct Layer {
+struct TrainedLayer {
     parameters: Parameters,
     transposed: Dense,
     width: usize,
@@ -74,7 +81,7 @@ struct Layer {
 }
 
 pub struct Network {
-    layers: Vec<Layer>,
+    layers: Vec<TrainedLayer>,
     scratch: [Sparse; 2],
 }
 
@@ -82,8 +89,9 @@ impl Network {
     /// From matrices laid out as in a network's file.
     pub fn new(matrices: &[Matrix]) -> Self {
         let layer = |pair: &[Matrix]| {
-            let (weights, width) = (Dense::from(&pair[0]), pair[0].width);
-            Layer {
+            let weights = Dense::from(&pair[0]);
+            let width = pair[0].width;
+            TrainedLayer {
                 transposed: weights.transposed(),
                 parameters: Parameters::new(weights),
                 width,
@@ -99,7 +107,7 @@ impl Network {
     }
 
     pub fn matrices(&self) -> Vec<Matrix> {
-        let pair = |layer: &Layer| {
+        let pair = |layer: &TrainedLayer| {
             let weights = &layer.parameters.weights;
             [weights.to_matrix(weights.height, layer.width), layer.ceilings.to_matrix(1, layer.width)]
         };
@@ -156,9 +164,10 @@ impl Network {
             return;
         }
         let matrices = self.matrices();
-        let (matrix, mut ceilings) = (&matrices[2 * index], matrices[2 * index - 1].clone());
+        let matrix = &matrices[2 * index];
+        let mut ceilings = matrices[2 * index - 1].clone();
         if index == 1 {
-            // The first layer's weights still move a little.
+            // The first layer goes on learning, so its ceilings leave room for its weights to grow a little.
             let grown = Matrix {
                 values: matrices[0].values.iter().map(|weight| 1.03 * weight).collect(),
                 ..matrices[0]
@@ -174,7 +183,7 @@ impl Network {
         self.layers[index - 1].ceilings = Dense::from(&ceilings);
     }
 
-    /// Ends a batch.
+    /// Ends a batch: moves the weights along its gradients, and the ceilings towards its highest units.
     pub fn step(&mut self, rate: f32) {
         let mut feeds_rounded_layer = false;
         for (index, layer) in self.layers.iter_mut().enumerate().rev() {
@@ -197,19 +206,5 @@ impl Network {
             layer.highest.clear();
             feeds_rounded_layer = layer.rounded.is_some();
         }
-    }
-
-    /// For each hidden layer, how many units fire on a sample of the last block, and how many never do.
-    pub fn activity(&self) -> Vec<(usize, usize)> {
-        let activity = |pair: &[Layer]| {
-            let firing = pair[1].inputs.0.iter().map(Vec::len).sum::<usize>() / BLOCK;
-            (
-                firing,
-                (0..pair[0].width.next_multiple_of(TILE))
-                    .filter(|&unit| pair[0].ceilings.at(0, unit) < 0.05)
-                    .count(),
-            )
-        };
-        self.layers.windows(2).map(activity).collect()
     }
 }

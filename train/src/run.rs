@@ -1,78 +1,138 @@
-//! A training run's schedule, and the file that it resumes from.
+//! A training run: games are played and labelled, both networks learn from them, and the new weights play on.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use half::f16;
+use fastrand::Rng;
 
-use crate::engine::networks::weights::{Matrix, Weights};
+use crate::checkpoint;
+use crate::evaluator::{BATCH, EvaluatorTrainer};
+use crate::games::Games;
+use crate::picker::PickerTrainer;
+use crate::teacher::Teacher;
+use bgtool::internals::engine::estimate::Estimator;
+use bgtool::internals::engine::networks::FILES;
+use bgtool::internals::engine::networks::evaluator::Evaluator;
+use bgtool::internals::engine::networks::picker::Picker;
+use bgtool::internals::engine::networks::weights::Weights;
 
-/// The optimiser's state is not saved, so the rate rises over this many steps after every start.
-const WARM_UP: f32 = 150.0;
+const FILE_NAMES: [&str; 2] = ["evaluator.bin", "picker.bin"];
+/// A round has this many batches for the evaluator, and one for the picker.
+const BATCHES_IN_A_ROUND: usize = 4;
+/// How often a label is trained on, on average.
+const REUSE: usize = 6;
+/// Training waits for this many labels, because a network would learn fewer by heart.
+const FIRST_LABELS: usize = 300_000;
+/// The optimiser's state is not saved, so the rate rises over this many rounds after every start.
+const WARM_UP_ROUNDS: f32 = 60.0;
+/// How far the averaged weights move towards the newest in each round.
+const AVERAGING: f32 = 0.03;
 const SAVE_EVERY: Duration = Duration::from_secs(60);
 
-pub struct Run {
-    path: PathBuf,
-    pub samples: u64,
-    goal: u64,
-    pub steps: u32,
-    saved: Instant,
+/// The learning rate falls in a straight line from `peak_rate` to zero over `length`.
+pub struct Schedule {
+    pub length: Duration,
+    pub peak_rate: f32,
 }
 
-impl Run {
-    /// The run that `path` holds and its matrices, or a new one with `fresh` matrices.
-    pub fn resume(path: PathBuf, goal: u64, fresh: Vec<Matrix>) -> Result<(Self, Vec<Matrix>)> {
-        let Weights { samples, matrices } =
-            if path.exists() { read(&path)? } else { Weights { samples: 0, matrices: fresh } };
-        Ok((Self { path, samples, goal, steps: 0, saved: Instant::now() }, matrices))
-    }
+/// Trains the networks in `folder`, and saves them there.
+pub fn train(folder: &Path, teacher: Option<Teacher>, schedule: &Schedule) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    // Each batch shakes the weights a little. Their running average is steadier, and so plays, labels and is saved.
+    let mut averaged = starting_weights(folder, teacher.is_some())?;
+    networks(&averaged)?;
+    let mut evaluator = EvaluatorTrainer::new(&averaged[0]);
+    let mut picker = PickerTrainer::new(&averaged[1]);
+    let mut rng = Rng::with_seed(averaged[0].samples);
+    let mut games = Games::new(teacher, rng.fork());
 
-    pub fn is_done(&self) -> bool {
-        self.samples >= self.goal
-    }
+    let started = Instant::now();
+    let mut saved = started;
+    let mut losses = TrainingLosses::default();
+    for round in 0.. {
+        let progress = started.elapsed().div_duration_f32(schedule.length);
+        if progress >= 1.0 || schedule.length.is_zero() {
+            break;
+        }
+        let (playing_evaluator, playing_picker) = networks(&averaged)?;
+        let mut estimator = Estimator::new(&playing_evaluator);
+        while evaluator.labels_added() < FIRST_LABELS + round * BATCHES_IN_A_ROUND * BATCH / REUSE {
+            let (turns, labels) = games.next(&playing_picker, &mut estimator);
+            labels.iter().for_each(|label| evaluator.add(label));
+            turns.iter().for_each(|turn| picker.add(turn, &mut rng));
+        }
 
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.samples as f32 / self.goal as f32
-    }
+        let rate = schedule.peak_rate * (1.0 - progress) * (round as f32 / WARM_UP_ROUNDS).min(1.0);
+        for _ in 0..BATCHES_IN_A_ROUND {
+            losses.evaluator += evaluator.learn(rate, progress, &mut rng) / BATCHES_IN_A_ROUND as f32;
+        }
+        losses.picker += picker.learn(rate, &mut rng);
+        losses.rounds += 1.0;
+        move_towards(&mut averaged[0], &evaluator.weights());
+        move_towards(&mut averaged[1], &picker.weights());
 
-    /// Counts a batch and gives its learning rate, which falls in a straight line from `peak` to zero.
-    pub fn advance(&mut self, batch: usize, peak: f32) -> f32 {
-        let left = 1.0 - self.progress();
-        (self.samples, self.steps) = (self.samples + batch as u64, self.steps + 1);
-        peak * left * (self.steps as f32 / WARM_UP).min(1.0)
+        if saved.elapsed() >= SAVE_EVERY {
+            save(folder, &averaged)?;
+            saved = Instant::now();
+            eprintln!(
+                "{:.1}M samples at rate {rate:.5}: equity gap {:.4} in training, {:.0}% of groups active, \
+                 picker's PR {:.2}\n  gaps in new games: {}",
+                averaged[0].samples as f32 / 1e6,
+                (losses.evaluator / losses.rounds).sqrt(),
+                100.0 * evaluator.active_groups(),
+                500.0 * losses.picker / losses.rounds,
+                games.take_summary(),
+            );
+            losses = TrainingLosses::default();
+        }
     }
+    // The rate has reached zero, and only the newest weights are rounded exactly as the engine rounds them.
+    save(folder, &[evaluator.weights(), picker.weights()])
+}
 
-    pub fn is_time_to_save(&self) -> bool {
-        self.is_done() || self.saved.elapsed() >= SAVE_EVERY
+/// Sums over the rounds since the last report.
+#[derive(Default)]
+struct TrainingLosses {
+    evaluator: f32,
+    picker: f32,
+    rounds: f32,
+}
+
+/// The evaluator's weights and the picker's.
+fn starting_weights(folder: &Path, has_teacher: bool) -> Result<[Weights; 2]> {
+    let mut weights = if has_teacher {
+        [EvaluatorTrainer::random_weights(), PickerTrainer::random_weights()]
+    } else {
+        FILES.map(|file| Weights::decode(file).unwrap_or_default())
+    };
+    for (weights, name) in weights.iter_mut().zip(FILE_NAMES) {
+        if let Some(saved) = checkpoint::read(&folder.join(name))? {
+            *weights = saved;
+        }
     }
+    Ok(weights)
+}
 
-    /// Replaces the file in one step, so that a stop at any moment leaves a whole one.
-    pub fn save(&mut self, matrices: Vec<Matrix>) -> Result<()> {
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        let mut file = tempfile::NamedTempFile::new_in(folder)
-            .with_context(|| format!("cannot write in {}", folder.display()))?;
-        file.write_all(&encode(&Weights { samples: self.samples, matrices }))?;
-        file.as_file().sync_all()?;
-        file.persist(&self.path)?;
-        self.saved = Instant::now();
-        Ok(())
+fn networks([evaluator, picker]: &[Weights; 2]) -> Result<(Evaluator, Picker)> {
+    Ok((
+        Evaluator::new(evaluator).context("evaluator.bin holds another kind of network")?,
+        Picker::new(picker).context("picker.bin holds another kind of network")?,
+    ))
+}
+
+fn move_towards(averaged: &mut Weights, newest: &Weights) {
+    averaged.samples = newest.samples;
+    for (averaged, newest) in averaged.matrices.iter_mut().zip(&newest.matrices) {
+        for (averaged, newest) in averaged.values.iter_mut().zip(&newest.values) {
+            *averaged += AVERAGING * (newest - *averaged);
+        }
     }
 }
 
-pub fn read(path: &Path) -> Result<Weights> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Weights::decode(&bytes).with_context(|| format!("{} is cut short", path.display()))
-}
-
-pub fn encode(weights: &Weights) -> Vec<u8> {
-    let mut bytes = weights.samples.to_le_bytes().to_vec();
-    for matrix in &weights.matrices {
-        bytes
-            .extend([matrix.rows().len(), matrix.width].iter().flat_map(|&size| (size as u16).to_le_bytes()));
-        bytes.extend(matrix.values.iter().flat_map(|&value| f16::from_f32(value).to_le_bytes()));
-    }
-    bytes
+fn save(folder: &Path, weights: &[Weights; 2]) -> Result<()> {
+    weights
+        .iter()
+        .zip(FILE_NAMES)
+        .try_for_each(|(weights, name)| checkpoint::write(&folder.join(name), weights))
 }

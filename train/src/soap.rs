@@ -36,7 +36,8 @@ impl Axes {
         let mut rows = self.rows.times(&self.spread);
         rows.combine(&self.rows, |new, old| *new = *new / trace + 2e-6 * old);
         dispatch!(Level::new(), simd => orthonormalize(simd, &mut rows));
-        (self.columns, self.rows) = (rows.transposed(), rows);
+        self.columns = rows.transposed();
+        self.rows = rows;
     }
 }
 
@@ -52,7 +53,8 @@ fn orthonormalize<S: Simd>(simd: S, matrix: &mut Dense) {
         for later in row..size {
             // The axis itself is brought to length 1; each later row loses its part along the axis.
             let along = dot(simd, &axis, &matrix.tiles[later..], size) / square;
-            let (keep, add) = if later == row { (0.0, square.sqrt().recip()) } else { (1.0, -along) };
+            let keep = f32::from(later != row);
+            let add = if later == row { square.sqrt().recip() } else { -along };
             for (axis, tile) in axis.iter().zip(matrix.tiles[later..].iter_mut().step_by(size)) {
                 for (axis, values) in axis.0.iter().zip(&mut tile.0) {
                     let kept = f32x16::load_array_ref(simd, values) * keep;
@@ -77,9 +79,9 @@ fn dot<S: Simd>(simd: S, axis: &[Tile], tiles: &[Tile], stride: usize) -> f32 {
 
 pub struct Soap {
     inputs: Axes,
-    /// A wide layer's outputs are not worth the time.
+    /// A wide layer has none, because turning its outputs would cost more time than it saves.
     outputs: Option<Axes>,
-    /// Both are kept along the axes.
+    /// The running means of the gradient and of its square, along the axes.
     mean: Dense,
     square: Dense,
     steps: i32,
@@ -87,8 +89,10 @@ pub struct Soap {
 
 impl Soap {
     pub fn new(weights: &Dense) -> Self {
-        let (height, width) = (weights.height, weights.width());
-        let (outputs, zeros) = ((width <= 2 * TILE).then(|| Axes::new(width)), Dense::zeros(height, width));
+        let height = weights.height;
+        let width = weights.width();
+        let outputs = if width <= 2 * TILE { Some(Axes::new(width)) } else { None };
+        let zeros = Dense::zeros(height, width);
         Self { inputs: Axes::new(height), outputs, mean: zeros.clone(), square: zeros, steps: 0 }
     }
 

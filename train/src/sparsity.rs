@@ -28,7 +28,8 @@ impl Sparsity {
 fn add_gradient<S: Simd>(simd: S, units: &Dense, errors: &mut Dense, strength: f32) -> u32 {
     let mut active = 0;
     for sample in 0..units.height {
-        let (mut lengths, mut squares) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 0.0));
+        let mut lengths = f32x16::splat(simd, 0.0);
+        let mut squares = f32x16::splat(simd, 0.0);
         for tile in units.tiles[sample..].iter().step_by(units.height) {
             for values in &tile.0 {
                 let square = group_squares(f32x16::load_array_ref(simd, values));
@@ -38,7 +39,8 @@ fn add_gradient<S: Simd>(simd: S, units: &Dense, errors: &mut Dense, strength: f
             }
         }
         let square = squares.reduce_sum() / 4.0;
-        let (scale, pull) = (strength / square.sqrt(), lengths.reduce_sum() / 4.0 / square);
+        let scale = strength / square.sqrt();
+        let pull = lengths.reduce_sum() / 4.0 / square;
         for (tile, errors) in
             units.tiles[sample..].iter().zip(&mut errors.tiles[sample..]).step_by(units.height)
         {

@@ -1,17 +1,17 @@
-//! PureTD's cubeless network, which labels the positions.
+//! PureTD's cubeless network, whose labels give new networks their start.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::engine::chances::Chances;
 use crate::matrix::{Dense, Sparse};
-use crate::network::BLOCK;
-use crate::rules::{Board, Player, Point};
+use crate::network::{BLOCK, sigmoid};
+use bgtool::internals::engine::chances::Chances;
+use bgtool::internals::rules::{Board, Player, Point};
 
 const WIDTHS: [usize; 6] = [196, 512, 512, 256, 128, 5];
 
-struct Layer {
+struct TeacherLayer {
     /// The biases are the last row.
     weights: Dense,
     outputs: Dense,
@@ -19,7 +19,7 @@ struct Layer {
 }
 
 pub struct Teacher {
-    layers: Vec<Layer>,
+    layers: Vec<TeacherLayer>,
     inputs: Sparse,
 }
 
@@ -35,7 +35,7 @@ impl Teacher {
             bytes.len()
         );
         let mut numbers = bytes.as_chunks().0.iter().map(|&four| f32::from_le_bytes(four));
-        let layer = |pair: &[usize]| Layer {
+        let layer = |pair: &[usize]| TeacherLayer {
             weights: Dense::from_fn(pair[0] + 1, pair[1], |_, _| numbers.next().unwrap_or_default()),
             outputs: Dense::zeros(BLOCK, pair[1]),
             highest: Dense::zeros(1, pair[1]),
@@ -43,7 +43,7 @@ impl Teacher {
         Ok(Self { layers: WIDTHS.windows(2).map(layer).collect(), inputs: Sparse::default() })
     }
 
-    /// Black's chances on each of a block of boards, with Black to roll.
+    /// White's chances on each of up to a block of boards, with White to roll.
     pub fn label(&mut self, boards: &[Board]) -> Vec<Chances> {
         self.inputs.reset(BLOCK);
         self.inputs.0.iter_mut().zip(boards).for_each(|(entries, board)| encode(board, entries));
@@ -57,26 +57,23 @@ impl Teacher {
             }
         }
         let outputs = &self.layers[last].outputs;
-        let chances = |(sample, board)| {
-            Chances::from(std::array::from_fn(|output| sigmoid(outputs.at(sample, output))))
-                .settled(board, Player::Black)
-        };
-        boards.iter().enumerate().map(chances).collect()
+        let chances =
+            |sample| Chances::from(std::array::from_fn(|output| sigmoid(outputs.at(sample, output))));
+        (0..boards.len()).map(chances).collect()
     }
-}
-
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit.max(-30.0)).exp())
 }
 
 /// 98 inputs for the roller, then 98 for the opponent. Both list the points in the roller's numbering.
 fn encode(board: &Board, entries: &mut Vec<(u32, f32)>) {
-    for (player, first) in [(Player::Black, 0), (Player::White, 98)] {
+    for (player, first) in [(Player::White, 0), (Player::Black, 98)] {
         for point in board.occupied(player).filter(|point| point.is_on_board()) {
-            let place = if player == Player::Black { point } else { point.opposite() };
-            let (at, count) = (first + 4 * (u32::from(place.number()) - 1), board.count(player, point));
+            let place = if player == Player::White { point } else { point.opposite() };
+            let at = first + 4 * (u32::from(place.number()) - 1);
+            let count = board.count(player, point);
             entries.extend((0..count.min(3)).map(|nth| (at + u32::from(nth), 1.0)));
-            entries.extend((count > 3).then(|| (at + 3, f32::from(count - 3) / 2.0)));
+            if count > 3 {
+                entries.push((at + 3, f32::from(count - 3) / 2.0));
+            }
         }
         entries.push((first + 96, f32::from(board.count(player, Point::BAR)) / 2.0));
         entries.push((first + 97, f32::from(board.count(player, Point::OFF)) / 15.0));

@@ -1,16 +1,29 @@
+//! The trainer's arithmetic, its games and labels, and its files.
+
+use std::time::Duration;
+
+use bgtool::internals::engine::estimate::Estimator;
+use bgtool::internals::engine::networks::weights::Weights;
+use bgtool::internals::engine::networks::{EMBEDDED, FILES};
+use bgtool::internals::rules::{Board, ByPlayer, CHECKERS, Player, Variant};
 use fastrand::Rng;
 
-use crate::engine::networks::weights::Weights;
+use crate::checkpoint;
+use crate::labels::{self, Label};
 use crate::matrix::{Dense, Sparse};
 use crate::network::{BLOCK, Network, random, random_layers};
-use crate::run::{Run, encode};
+use crate::run::{Schedule, train};
+use crate::self_play::{self, MONEY, equity};
+use crate::starts::{SHARES, Start};
+use crate::store::Store;
 
 #[test]
 fn the_sparse_and_the_dense_product_agree_with_the_definition() {
     let mut rng = Rng::with_seed(1);
     let left = Dense::from_fn(8, 256, |_, _| if rng.bool() { rng.f32() } else { 0.0 });
     let right = Dense::from(&random(256, 128, 1.0, &mut rng));
-    let (mut sparse, mut product) = (Sparse::default(), Dense::zeros(8, 128));
+    let mut sparse = Sparse::default();
+    let mut product = Dense::zeros(8, 128);
     sparse.fill(&left);
     sparse.multiply(&right, &mut product);
     for product in [product, left.times(&right)] {
@@ -40,23 +53,90 @@ fn a_network_learns_what_no_sum_of_its_inputs_can_give() {
 }
 
 #[test]
-fn a_run_resumes_from_its_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, fresh) =
-        (folder.path().join("network.bin"), random_layers(&[4, 3, 2], &mut Rng::with_seed(3)));
-    let (mut run, matrices) = Run::resume(path.clone(), 1000, fresh).unwrap();
-    run.advance(250, 1.0);
-    run.save(matrices.clone()).unwrap();
+fn a_transposed_matrix_has_the_rows_as_columns() {
+    let matrix = random(256, 384, 1.0, &mut Rng::with_seed(4));
+    let dense = Dense::from(&matrix);
+    assert_eq!(dense.transposed().at(300, 201), dense.at(201, 300));
+    assert_eq!(dense.transposed().transposed().to_matrix(256, 384), matrix);
+}
 
-    let (resumed, saved) = Run::resume(path, 1000, Vec::new()).unwrap();
-    assert_eq!(resumed.progress(), 0.25);
-    assert!(
-        saved
-            .iter()
-            .zip(&matrices)
-            .flat_map(|(a, b)| a.values.iter().zip(&b.values))
-            .all(|(a, b)| (a - b).abs() < 2e-3)
-    );
-    let bytes = encode(&Weights { samples: 250, matrices });
-    assert_eq!((saved.len(), Weights::decode(&bytes[..bytes.len() - 1])), (3, None));
+#[test]
+fn a_run_starts_from_the_embedded_networks_and_resumes_from_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("evaluator.bin");
+    let no_time = Schedule { length: Duration::ZERO, peak_rate: 0.001 };
+    train(folder.path(), None, &no_time).unwrap();
+    assert!(std::fs::read(&path).unwrap() == FILES[0]);
+    assert!(std::fs::read(folder.path().join("picker.bin")).unwrap() == FILES[1]);
+
+    let changed = Weights { samples: 7, ..Weights::decode(FILES[0]).unwrap() };
+    checkpoint::write(&path, &changed).unwrap();
+    train(folder.path(), None, &no_time).unwrap();
+    assert!(checkpoint::read(&path).unwrap() == Some(changed));
+
+    std::fs::write(&path, &FILES[0][..1000]).unwrap();
+    let error = train(folder.path(), None, &no_time).unwrap_err();
+    assert!(error.to_string().ends_with("evaluator.bin is cut short"), "{error}");
+}
+
+#[test]
+fn a_full_store_drops_its_oldest_samples() {
+    let mut store = Store::new(3);
+    (1..=5).for_each(|sample| store.add(sample));
+    let mut rng = Rng::with_seed(5);
+    let drawn: std::collections::BTreeSet<i32> = (0..50).filter_map(|_| store.draw(&mut rng)).collect();
+    assert_eq!(Vec::from_iter(drawn), [3, 4, 5]);
+}
+
+#[test]
+fn each_start_gives_boards_of_its_kind() {
+    let mut rng = Rng::with_seed(6);
+    assert_eq!(SHARES.iter().map(|(_, share)| share).sum::<u32>(), 100);
+    for _ in 0..50 {
+        let board = Start::BackGame.board(&mut rng).unwrap();
+        let anchors = |player| board.made(player).filter(|point| point.number() >= 20).count();
+        assert!(Player::BOTH.into_iter().any(|player| anchors(player) >= 2), "{board:?}");
+
+        let board = Start::Snake.board(&mut rng).unwrap();
+        assert!(board.has_contact(), "{board:?}");
+        assert!(Player::BOTH.into_iter().any(|player| board.made(player).longest_run() >= 3), "{board:?}");
+    }
+}
+
+/// The labels of the turns of one game from `board`, the first turn first.
+fn labelled_game(board: Board, carried: f32, seed: u64) -> Vec<Label> {
+    let networks = EMBEDDED.as_ref().unwrap();
+    let mut estimator = Estimator::new(&networks.evaluator);
+    let mut rng = Rng::with_seed(seed);
+    let turns = self_play::play(board, 12, &networks.picker, &mut estimator, &mut rng);
+    let labels = labels::by_search(&turns, carried, &networks.picker, &mut estimator, &mut rng);
+    labels[..turns.len()].iter().rev().copied().collect()
+}
+
+#[test]
+fn a_last_roll_is_labelled_with_its_exact_chance() {
+    let mut counts = [[0; 26]; 2];
+    counts[0][5] = 1;
+    counts[0][2] = 1;
+    counts[1][1] = 1;
+    let board = Board::new(ByPlayer(counts), CHECKERS).unwrap();
+    assert!((labelled_game(board, 0.7, 7)[0].target.win - 19.0 / 36.0).abs() < 1e-5);
+}
+
+#[test]
+fn a_correction_is_passed_back_to_the_opponents_turn_with_the_other_sign() {
+    let mut passed_back = 0;
+    for seed in 0..6 {
+        let start = Variant::Backgammon.starting_board();
+        let searched = labelled_game(start, 0.0, seed);
+        let carried = labelled_game(start, 0.5, seed);
+        let added = |turn: usize| equity(carried[turn].target, MONEY) - equity(searched[turn].target, MONEY);
+        // Nothing is passed back over an unsound play.
+        for turn in (0..searched.len() - 1).filter(|&turn| added(turn) != 0.0) {
+            let next_correction = searched[turn + 1].gap + added(turn + 1);
+            assert!((added(turn) + 0.5 * next_correction).abs() < 1e-5);
+            passed_back += 1;
+        }
+    }
+    assert!(passed_back > 20, "{passed_back}");
 }

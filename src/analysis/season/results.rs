@@ -9,11 +9,15 @@ use crate::rules::Player;
 
 /// One player's results. Luck is on balance: the player's own, less the opponents'.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
-pub struct Results {
+#[non_exhaustive]
+pub struct SeasonResults {
+    /// The matches won.
     pub won: usize,
+    /// The matches lost.
     pub lost: usize,
     /// The wins that the dice gave or took, in the matches that were won or lost.
     pub luck: f64,
+    /// The money games that were finished.
     pub money_games: usize,
     /// The points gained in those.
     pub money_points: i64,
@@ -21,29 +25,23 @@ pub struct Results {
     pub money_luck: f64,
 }
 
-impl Results {
+impl SeasonResults {
     pub(super) fn of(checked: &CheckedMatch, analysis: &Analysis, player: Player) -> Self {
-        let (timeline, luck) = (checked.timeline(), analysis.net_luck(player));
-        match timeline.winner() {
-            Some(winner) => Self {
-                won: usize::from(winner == player),
-                lost: usize::from(winner != player),
-                luck,
-                ..Self::default()
-            },
-            None if timeline.terms.is_money() => {
-                let wins = || checked.games().filter_map(|game| game.win());
-                let points =
-                    wins().map(|win| i64::from(win.points) * if win.winner == player { 1 } else { -1 });
-                Self {
-                    money_games: wins().count(),
-                    money_points: points.sum(),
-                    money_luck: luck,
-                    ..Self::default()
-                }
-            }
-            None => Self::default(),
+        let luck = analysis.net_luck(player);
+        if let Some(winner) = checked.winner() {
+            let won = usize::from(winner == player);
+            return Self { won, lost: 1 - won, luck, ..Self::default() };
         }
+        let mut results = Self::default();
+        if checked.terms().is_money() {
+            results.money_luck = luck;
+            for win in checked.games().filter_map(|game| game.win()) {
+                let points = i64::from(win.points);
+                results.money_games += 1;
+                results.money_points += if win.winner == player { points } else { -points };
+            }
+        }
+        results
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -57,7 +55,11 @@ impl Results {
 
     /// The share of the matches that were won, and that would have been with even dice. `None` without matches.
     pub fn win_rates(&self) -> Option<[f64; 2]> {
-        let (won, played) = (self.won as f64, (self.won + self.lost) as f64);
-        (played > 0.0).then(|| [won / played, ((won - self.luck) / played).clamp(0.0, 1.0)])
+        if self.won + self.lost == 0 {
+            return None;
+        }
+        let won = self.won as f64;
+        let played = won + self.lost as f64;
+        Some([won / played, ((won - self.luck) / played).clamp(0.0, 1.0)])
     }
 }

@@ -9,22 +9,30 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use super::Results;
+use super::SeasonResults;
+use super::scatter::Scatter;
 use crate::analysis::rating::PR_SCALE;
 use crate::analysis::{Performance, rounded};
 
-/// The shortest period that gives no more points than this is taken.
+/// A trend takes the shortest period that gives it no more points than this.
 const MOST_POINTS: usize = 20;
 /// Each half of the season needs this many matches to be compared with the other.
 const LEAST_IN_A_HALF: usize = 2;
 
+/// The stretch of time that each point of a trend covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Period {
+    /// A day.
     Day,
+    /// An ISO week, from Monday.
     Week,
+    /// A month.
     Month,
+    /// A quarter of a year.
     Quarter,
+    /// A year.
     Year,
 }
 
@@ -40,9 +48,11 @@ impl Period {
     }
 }
 
-/// The dated matches.
+/// A player's PR over time, from the dated matches.
 #[derive(Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Trend {
+    /// What each point covers.
     pub period: Period,
     /// One for each period with a match, in order.
     pub points: Vec<TrendPoint>,
@@ -50,165 +60,188 @@ pub struct Trend {
     pub change: Option<f64>,
     /// Its 95% interval.
     pub change_interval: Option<[f64; 2]>,
-    /// The same in a sentence.
+    /// What the change means, in a sentence.
     pub verdict: String,
     /// Matches that count in everything but the trend.
     pub undated: usize,
 }
 
+/// The matches of one period.
 #[derive(Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct TrendPoint {
+    /// The period, such as `2024-03`.
     pub label: String,
-    /// The first and the last day with a match, for --since and --until.
+    /// The first day with a match, for --since.
     pub since: String,
+    /// The last day with a match, for --until.
     pub until: String,
+    /// How many there are.
     pub matches: usize,
+    /// How well the player did in them.
     #[serde(flatten)]
     pub performance: Performance,
     /// The PR's 95% interval. It takes two matches in the season to measure one.
     pub interval: Option<[f64; 2]>,
+    /// The PR of all the opponents together.
     pub opponents_pr: Option<f64>,
-    pub results: Results,
+    /// The wins and losses.
+    pub results: SeasonResults,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Sums {
+/// The sums over some matches.
+#[derive(Clone, Debug, Default)]
+pub(super) struct PeriodSums {
     matches: usize,
-    /// Matches with a counted decision.
-    rated: usize,
     own: Performance,
     opposing: Performance,
-    results: Results,
-    /// Over the matches: loss², loss × decisions, and decisions².
-    products: [f64; 3],
+    results: SeasonResults,
+    scatter: Scatter,
 }
 
-impl Sums {
-    pub fn of_match(own: Performance, opposing: Performance, results: Results) -> Self {
-        let (loss, decisions) = (own.loss, own.decisions as f64);
-        let products = [loss * loss, loss * decisions, decisions * decisions];
-        Self { matches: 1, rated: usize::from(own.decisions > 0), own, opposing, results, products }
+impl PeriodSums {
+    pub fn of_match(own: Performance, opposing: Performance, results: SeasonResults) -> Self {
+        Self { matches: 1, own, opposing, results, scatter: Scatter::of_match(own) }
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.matches += other.matches;
-        self.rated += other.rated;
         self.own.merge(other.own);
         self.opposing.merge(other.opposing);
         self.results.merge(&other.results);
-        self.products.iter_mut().zip(other.products).for_each(|(own, other)| *own += other);
+        self.scatter.merge(&other.scatter);
     }
 
-    fn total(runs: &[Run]) -> Self {
+    fn total(periods: &[PeriodOfPlay]) -> Self {
         let mut total = Self::default();
-        runs.iter().for_each(|run| total.merge(&run.sums));
+        for period in periods {
+            total.merge(&period.sums);
+        }
         total
     }
 
     /// The 95% margin of a PR over one decision. Over n decisions it is √n times narrower.
     fn noise(&self) -> Option<f64> {
-        let (matches, [squares, mixed, counts]) = (self.rated as f64, self.products);
-        let mean = self.own.pr? / PR_SCALE;
-        let scatter = (squares - 2.0 * mean * mixed + mean * mean * counts).max(0.0);
-        let spread = StudentsT::new(0.0, 1.0, matches - 1.0).ok()?.inverse_cdf(0.975);
-        Some(spread * PR_SCALE * (scatter / self.own.decisions as f64 * matches / (matches - 1.0)).sqrt())
+        let deviation = self.scatter.variance()?.sqrt();
+        let students = StudentsT::new(0.0, 1.0, self.scatter.matches as f64 - 1.0).ok()?;
+        Some(students.inverse_cdf(0.975) * PR_SCALE * deviation)
     }
 }
 
 /// The matches of one period.
-struct Run {
+struct PeriodOfPlay {
     label: String,
-    days: [Date; 2],
-    sums: Sums,
+    first_day: Date,
+    last_day: Date,
+    sums: PeriodSums,
 }
 
-fn runs(days: &BTreeMap<Date, Sums>, period: Period) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
-    for (&day, sums) in days {
-        let label = period.label(day);
-        match runs.last_mut().filter(|run| run.label == label) {
-            Some(run) => {
-                run.days[1] = day;
-                run.sums.merge(sums);
+impl PeriodOfPlay {
+    /// The periods that have a match, in order.
+    fn all(days: &BTreeMap<Date, PeriodSums>, period: Period) -> Vec<Self> {
+        let mut periods: Vec<Self> = Vec::new();
+        for (&day, sums) in days {
+            let label = period.label(day);
+            match periods.last_mut() {
+                Some(last) if last.label == label => {
+                    last.last_day = day;
+                    last.sums.merge(sums);
+                }
+                _ => periods.push(Self { label, first_day: day, last_day: day, sums: sums.clone() }),
             }
-            None => runs.push(Run { label, days: [day; 2], sums: sums.clone() }),
+        }
+        periods
+    }
+
+    /// `noise` is that of the whole season.
+    fn point(&self, noise: Option<f64>) -> TrendPoint {
+        let sums = &self.sums;
+        let interval = sums.own.pr.zip(noise).map(|(pr, noise)| {
+            let margin = noise / (sums.own.decisions as f64).sqrt();
+            [(pr - margin).max(0.0), pr + margin].map(rounded)
+        });
+        TrendPoint {
+            label: self.label.clone(),
+            since: self.first_day.to_string(),
+            until: self.last_day.to_string(),
+            matches: sums.matches,
+            performance: sums.own,
+            interval,
+            opponents_pr: sums.opposing.pr,
+            results: sums.results,
         }
     }
-    runs
 }
 
 impl Trend {
     /// `matches` counts the undated ones too.
-    pub(super) fn of(days: &BTreeMap<Date, Sums>, matches: usize) -> Self {
+    pub(super) fn of(days: &BTreeMap<Date, PeriodSums>, matches: usize) -> Self {
         let period = [Period::Day, Period::Week, Period::Month, Period::Quarter]
             .into_iter()
-            .find(|&period| runs(days, period).len() <= MOST_POINTS)
+            .find(|&period| PeriodOfPlay::all(days, period).len() <= MOST_POINTS)
             .unwrap_or(Period::Year);
-        let runs = runs(days, period);
-        let whole = Sums::total(&runs);
+        let periods = PeriodOfPlay::all(days, period);
+        let whole = PeriodSums::total(&periods);
         let noise = whole.noise();
-        let point = |Run { label, days, sums }: &Run| TrendPoint {
-            label: label.clone(),
-            since: days[0].to_string(),
-            until: days[1].to_string(),
-            matches: sums.matches,
-            performance: sums.own,
-            interval: sums.own.pr.zip(noise).map(|(pr, noise)| {
-                let margin = noise / (sums.own.decisions as f64).sqrt();
-                [(pr - margin).max(0.0), pr + margin].map(rounded)
-            }),
-            opponents_pr: sums.opposing.pr,
-            results: sums.results,
-        };
-        let change = noise.and_then(|noise| Change::of(&runs, noise));
-        Self {
+        let mut trend = Self {
             period,
-            points: runs.iter().map(point).collect(),
-            change: change.as_ref().map(|change| rounded(change.size())),
-            change_interval: change
-                .as_ref()
-                .map(|change| [-change.margin, change.margin].map(|end| rounded(change.size() + end))),
-            verdict: change
-                .map_or("There are too few dated matches, or days, to show a trend.".into(), |change| {
-                    change.words()
-                }),
+            points: periods.iter().map(|period| period.point(noise)).collect(),
+            change: None,
+            change_interval: None,
+            verdict: "There are too few dated matches, or days, to show a trend.".into(),
             undated: matches - whole.matches,
+        };
+        if let Some(halves) = noise.and_then(|noise| Halves::of(&periods, noise)) {
+            let change = halves.change();
+            trend.change = Some(rounded(change));
+            trend.change_interval = Some([change - halves.margin, change + halves.margin].map(rounded));
+            trend.verdict = halves.words();
         }
+        trend
     }
 }
 
 /// The later half of the season against the earlier.
-struct Change {
-    prs: [f64; 2],
+struct Halves {
+    earlier_pr: f64,
+    later_pr: f64,
     /// The first day of the later half.
     from: Date,
+    /// The 95% margin of the difference between the two.
     margin: f64,
 }
 
-impl Change {
-    fn of(runs: &[Run], noise: f64) -> Option<Self> {
-        let halves = |cut: usize| [Sums::total(&runs[..cut]), Sums::total(&runs[cut..])];
-        let cut = (1..runs.len())
-            .max_by_key(|&cut| halves(cut).map(|half| half.own.decisions).into_iter().min())?;
+impl Halves {
+    /// The season is cut between the two periods that share its decisions most evenly.
+    fn of(periods: &[PeriodOfPlay], noise: f64) -> Option<Self> {
+        let halves = |cut: usize| [PeriodSums::total(&periods[..cut]), PeriodSums::total(&periods[cut..])];
+        let smaller_half = |&cut: &usize| halves(cut).map(|half| half.own.decisions).into_iter().min();
+        let cut = (1..periods.len()).max_by_key(smaller_half)?;
         let [earlier, later] = halves(cut);
-        let margin = noise * (1.0 / earlier.own.decisions as f64 + 1.0 / later.own.decisions as f64).sqrt();
-        let change = Self { prs: [earlier.own.pr?, later.own.pr?], from: runs[cut].days[0], margin };
-        (earlier.rated.min(later.rated) >= LEAST_IN_A_HALF).then_some(change)
+        if earlier.scatter.matches.min(later.scatter.matches) < LEAST_IN_A_HALF {
+            return None;
+        }
+        Some(Self {
+            earlier_pr: earlier.own.pr?,
+            later_pr: later.own.pr?,
+            from: periods[cut].first_day,
+            margin: noise * (1.0 / earlier.own.decisions as f64 + 1.0 / later.own.decisions as f64).sqrt(),
+        })
     }
 
-    fn size(&self) -> f64 {
-        self.prs[1] - self.prs[0]
+    fn change(&self) -> f64 {
+        self.later_pr - self.earlier_pr
     }
 
     fn words(&self) -> String {
-        let Self { prs: [earlier, later], from, margin } = *self;
-        let verdict = match self.size() {
-            size if size < -margin => "Improving",
-            size if size > margin => "Getting worse",
+        let Self { earlier_pr, later_pr, from, margin } = *self;
+        let verdict = match self.change() {
+            change if change < -margin => "Improving",
+            change if change > margin => "Getting worse",
             _ => "No clear change",
         };
         format!(
-            "{verdict}: PR {earlier:.1} before {from} and {later:.1} since. \
+            "{verdict}: PR {earlier_pr:.1} before {from} and {later_pr:.1} since. \
              Chance alone explains a gap of up to {margin:.1}."
         )
     }
@@ -225,7 +258,7 @@ mod tests {
         let day = |pr: f64| {
             let mut own = Performance::default();
             own.add(pr / 10.0, 50);
-            Sums::of_match(own, own, Results::default())
+            PeriodSums::of_match(own, own, SeasonResults::default())
         };
         let days: BTreeMap<_, _> =
             jiff::civil::date(2024, 1, 1).series(gap.days()).zip(prs.into_iter().map(day)).collect();

@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f32x16, i32x8};
 
-use super::inputs::{Changes, Row, checker_rows, pattern_rows};
-use super::layers::{Layer, Table, Totals};
+use super::inputs::{Changes, InputRow, checker_rows, pattern_rows};
+use super::layers::{FirstLayer, Layer, UnitTotals};
 use super::patterns::PATTERNS;
 use super::products::Aligned;
 use super::weights::Weights;
@@ -13,11 +13,12 @@ use crate::rules::{Board, PackedPlay, Player};
 /// Win, win a gammon, win a backgammon, lose a gammon, lose a backgammon.
 pub const OUTPUTS: usize = 5;
 
+/// How many positions pass through a layer together.
 const BATCH: usize = 16;
 
-/// 512 units, then 128, then 128.
+/// Its hidden layers have 512, 128 and 128 units.
 pub struct Evaluator {
-    first: Table<16>,
+    first: FirstLayer<16>,
     second: Layer,
     third: Layer,
     /// The last layer stays in floating point: it is small, and nothing after it would average out its rounding.
@@ -27,8 +28,8 @@ pub struct Evaluator {
 
 /// The first layer's totals for a board on which White has yet to play and Black rolls next.
 struct Origin {
-    totals: Totals<16>,
-    patterns: [Row; PATTERNS],
+    totals: UnitTotals<16>,
+    patterns: [InputRow; PATTERNS],
 }
 
 /// A board after White's play, on its way through the network.
@@ -57,7 +58,7 @@ impl Evaluator {
         let [first, ceilings_1, second, ceilings_2, third, _, last] = &weights.matrices[..] else {
             return None;
         };
-        let (first, ceilings_1) = Table::with_ceilings(first, ceilings_1)?;
+        let (first, ceilings_1) = FirstLayer::with_ceilings(first, ceilings_1)?;
         let mut evaluator = Self {
             first,
             second: Layer::hidden(second, &ceilings_1, 0, ceilings_2)?,
@@ -66,6 +67,7 @@ impl Evaluator {
             biases: [0.0; 8],
         };
         evaluator.biases[..OUTPUTS].copy_from_slice(last.values.get(..OUTPUTS)?);
+        // Unit 0 is the constant whose weights are the biases.
         for (unit, row) in last.rows().enumerate().take(128).skip(1) {
             for (output, &weight) in evaluator.last.0.iter_mut().zip(row) {
                 output.as_flattened_mut()[unit] = weight;
@@ -77,7 +79,7 @@ impl Evaluator {
     #[inline(always)]
     fn origin<S: Simd>(&self, simd: S, board: &Board) -> Origin {
         let mut origin =
-            Origin { totals: Table::empty(), patterns: pattern_rows(simd, board, Player::Black) };
+            Origin { totals: FirstLayer::empty(), patterns: pattern_rows(simd, board, Player::Black) };
         self.first.add(simd, &mut origin.totals, &checker_rows(board, Player::Black));
         self.first.add(simd, &mut origin.totals, &origin.patterns);
         origin
@@ -97,7 +99,8 @@ impl Evaluator {
                 position.changes.push([old, new]);
             }
         }
-        let (mut first, mut second) = (Aligned([[[0; 16]; 8]; BATCH]), Aligned([[[0; 16]; 2]; BATCH]));
+        let mut first = Aligned([[[0; 16]; 8]; BATCH]);
+        let mut second = Aligned([[[0; 16]; 2]; BATCH]);
         let mut logits = [self.biases; BATCH];
         for positions in positions.chunks_mut(BATCH) {
             for (position, units) in positions.iter().zip(&mut first.0) {

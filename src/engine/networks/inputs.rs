@@ -8,26 +8,29 @@ use super::patterns::{self, PATTERNS};
 use crate::rules::{Board, CHECKERS, PackedPlay, Player, Point, Step};
 
 /// The number of a row of a network's first layer.
-pub type Row = u16;
+pub type InputRow = u16;
 
 /// The fifth checker on a point and all later ones share a row.
-const STACK: Row = 5;
-const ROWS_OF_A_SIDE: Row = CHECKERS as Row + 25 * STACK;
-pub const CHECKER_ROWS: Row = 2 * ROWS_OF_A_SIDE;
-const PRICE_ROWS: Row = CHECKER_ROWS + patterns::ROWS;
+const STACK: InputRow = 5;
+const ROWS_OF_A_SIDE: InputRow = CHECKERS as InputRow + 25 * STACK;
+pub const CHECKER_ROWS: InputRow = 2 * ROWS_OF_A_SIDE;
+const PRICE_ROWS: InputRow = CHECKER_ROWS + patterns::ROWS;
 /// Gammon prices are told apart in quarters, from 0 to 1.
-const PRICES: Row = 5;
+const PRICES: InputRow = 5;
 /// The height of a first layer, with room to spare.
 pub const ROWS: usize = 512;
 const _: () = assert!((PRICE_ROWS + 2 * PRICES) as usize <= ROWS);
 
 /// The roller's rows: for each place, those of its first checker, its second and so on. Each checker off has
 /// its own. There is room for 32 places, so that a lookup needs no check.
-static STACKS: [[Row; 16]; 32] = {
-    let (mut stacks, mut cell) = ([[0; 16]; 32], 0);
+static STACKS: [[InputRow; 16]; 32] = {
+    let mut stacks = [[0; 16]; 32];
+    let mut cell = 0;
     while cell < 26 * 16 {
-        let (place, below) = (cell / 16, cell % 16);
-        let stacked = CHECKERS as Row + place * STACK + if below < STACK { below } else { STACK - 1 } - STACK;
+        let place = cell / 16;
+        let below = cell % 16;
+        let stacked =
+            CHECKERS as InputRow + place * STACK + if below < STACK { below } else { STACK - 1 } - STACK;
         stacks[place as usize][below as usize] = if place == 0 { below } else { stacked };
         cell += 1;
     }
@@ -36,15 +39,16 @@ static STACKS: [[Row; 16]; 32] = {
 
 /// The row of the checker that has `below` others under it on `point`.
 #[inline(always)]
-fn checker_row(is_roller: bool, point: Point, below: u8) -> Row {
+fn checker_row(is_roller: bool, point: Point, below: u8) -> InputRow {
     STACKS[point.index() % 32][usize::from(below % 16)] + if is_roller { 0 } else { ROWS_OF_A_SIDE }
 }
 
 /// The rows of all thirty checkers.
 #[inline(always)]
-pub fn checker_rows(board: &Board, roller: Player) -> [Row; 30] {
+pub fn checker_rows(board: &Board, roller: Player) -> [InputRow; 30] {
     // Each point writes a whole stack and the next one overwrites the excess, which saves a branch for each checker.
-    let (mut rows, mut filled) = ([0; 48], 0);
+    let mut rows = [0; 48];
+    let mut filled = 0;
     for player in Player::BOTH {
         let side = if player == roller { 0 } else { ROWS_OF_A_SIDE };
         for point in Point::all() {
@@ -56,11 +60,11 @@ pub fn checker_rows(board: &Board, roller: Player) -> [Row; 30] {
 }
 
 #[inline(always)]
-pub fn pattern_rows<S: Simd>(simd: S, board: &Board, roller: Player) -> [Row; PATTERNS] {
+pub fn pattern_rows<S: Simd>(simd: S, board: &Board, roller: Player) -> [InputRow; PATTERNS] {
     patterns::of(simd, board, roller, CHECKER_ROWS)
 }
 
-/// How much a player would give for a gammon: 0 when it does not count, 2 in money play, 4 when it is as
+/// How much a player would give for a gammon, in quarters: 0 when it does not count, 2 in money play, 4 when it is as
 /// valuable as the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GammonPrice(u8);
@@ -73,20 +77,20 @@ impl GammonPrice {
 }
 
 /// The rows of the roller's price and of the opponent's.
-pub fn price_rows([own, opposing]: [GammonPrice; 2]) -> [Row; 2] {
-    [PRICE_ROWS + Row::from(own.0), PRICE_ROWS + PRICES + Row::from(opposing.0)]
+pub fn price_rows([own, opposing]: [GammonPrice; 2]) -> [InputRow; 2] {
+    [PRICE_ROWS + InputRow::from(own.0), PRICE_ROWS + PRICES + InputRow::from(opposing.0)]
 }
 
 /// The row that White's `step` from `before` takes away and the one that it adds, with Black to roll next.
 #[inline(always)]
-pub fn moved_rows(before: &Board, step: Step) -> [Row; 2] {
+pub fn moved_rows(before: &Board, step: Step) -> [InputRow; 2] {
     let count = |point: Point| before.count(Player::White, point);
     [checker_row(false, step.from, count(step.from) - 1), checker_row(false, step.to, count(step.to))]
 }
 
 /// The same for the checker that `step` hits.
 #[inline(always)]
-pub fn hit_rows(before: &Board, step: Step) -> [Row; 2] {
+pub fn hit_rows(before: &Board, step: Step) -> [InputRow; 2] {
     let on_bar = before.count(Player::Black, Point::BAR);
     [checker_row(true, step.to.opposite(), 0), checker_row(true, Point::BAR, on_bar)]
 }
@@ -94,7 +98,7 @@ pub fn hit_rows(before: &Board, step: Step) -> [Row; 2] {
 /// Pairs of a row to take away and a row to add.
 #[derive(Clone, Copy, Default)]
 pub struct Changes {
-    pairs: [[Row; 2]; 32],
+    pairs: [[InputRow; 2]; 32],
     len: usize,
 }
 
@@ -112,15 +116,15 @@ impl Changes {
         }
     }
 
-    /// A pair that changes nothing is left out, without a branch.
+    /// A pair that changes nothing is written too, but not counted, which saves a branch.
     #[inline(always)]
-    pub fn push(&mut self, [old, new]: [Row; 2]) {
+    pub fn push(&mut self, [old, new]: [InputRow; 2]) {
         self.pairs[self.len % 32] = [old, new];
         self.len += usize::from(old != new);
     }
 
     #[inline(always)]
-    pub fn pairs(&self) -> &[[Row; 2]] {
+    pub fn pairs(&self) -> &[[InputRow; 2]] {
         &self.pairs[..self.len]
     }
 }

@@ -5,31 +5,35 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i16x32, i32x16, u16x32, u32x16};
 
-use super::inputs::{ROWS, Row};
+use super::inputs::{InputRow, ROWS};
 use super::products::{Aligned, Group, Units, weigh};
 use super::weights::Matrix;
 
 /// The sums of 32 units for each of `N` vectors.
-pub type Totals<const N: usize> = Aligned<[[i16; 32]; N]>;
+pub type UnitTotals<const N: usize> = Aligned<[[i16; 32]; N]>;
 
 /// A first layer: a position's totals are the sum of its rows.
-pub struct Table<const N: usize>(Box<[Totals<N>; ROWS]>);
+pub struct FirstLayer<const N: usize>(Box<[UnitTotals<N>; ROWS]>);
 
-impl<const N: usize> Table<N> {
-    /// The totals keep three bits more than a unit has.
+impl<const N: usize> FirstLayer<N> {
+    /// The totals keep three bits more than a unit has, so that the rounding of forty rows does not add up.
     const SPARE_BITS: u32 = 3;
 
+    /// Each column of `matrix` times its scale. `None` if the matrix has another width.
     pub fn scaled(matrix: &Matrix, scales: &[f32]) -> Option<Self> {
+        if matrix.width != 32 * N {
+            return None;
+        }
         let mut rows = vec![Aligned([[0; 32]; N]); ROWS];
         for (row, weights) in rows.iter_mut().zip(matrix.rows()) {
             for ((cell, weight), scale) in row.0.as_flattened_mut().iter_mut().zip(weights).zip(scales) {
                 *cell = nearest(weight * scale) as i16;
             }
         }
-        rows.try_into().ok().filter(|_| matrix.width == 32 * N).map(Self)
+        rows.try_into().ok().map(Self)
     }
 
-    /// The layer, and the ceilings that it really uses.
+    /// The layer with its units scaled to their ceilings, and those ceilings as [`safe_ceilings`] has raised them.
     pub fn with_ceilings(matrix: &Matrix, ceilings: &Matrix) -> Option<(Self, Matrix)> {
         let ceilings = safe_ceilings(matrix, ceilings);
         let top = f32::from(255_u16 << Self::SPARE_BITS);
@@ -38,47 +42,75 @@ impl<const N: usize> Table<N> {
     }
 
     #[inline(always)]
-    pub fn row(&self, row: Row) -> &[[i16; 32]; N] {
+    pub fn row(&self, row: InputRow) -> &[[i16; 32]; N] {
         &self.0[usize::from(row) % ROWS].0
     }
 
+    /// How many vectors of totals the processor's registers hold. The rows are summed in strips of that width.
     #[inline(always)]
-    pub fn add<S: Simd>(&self, simd: S, totals: &mut Totals<N>, rows: &[Row]) {
-        let mut sums = load(simd, &totals.0);
-        for &row in rows {
-            for (sum, weights) in sums.iter_mut().zip(self.row(row)) {
-                *sum += i16x32::load_array_ref(simd, weights);
-            }
-        }
-        for (total, sum) in totals.0.iter_mut().zip(sums) {
-            sum.store_array(total);
+    fn strip_width<S: Simd>() -> usize {
+        match S::i16s::LEN {
+            32.. => N,
+            16.. => 4,
+            _ => 2,
         }
     }
 
-    /// The totals of no rows, with the half that makes [`Table::units`] round to the nearest.
-    pub fn empty() -> Totals<N> {
+    /// Adds each of `rows` to `totals`.
+    #[inline(always)]
+    pub fn add<S: Simd>(&self, simd: S, totals: &mut UnitTotals<N>, rows: &[InputRow]) {
+        let width = Self::strip_width::<S>();
+        for strip in 0..N / width {
+            let totals = &mut totals.0[strip * width..][..width];
+            let mut sums = load::<S, N>(simd, totals);
+            for &row in rows {
+                for (sum, weights) in sums.iter_mut().zip(&self.row(row)[strip * width..][..width]) {
+                    *sum += i16x32::load_array_ref(simd, weights);
+                }
+            }
+            for (total, sum) in totals.iter_mut().zip(&sums) {
+                sum.store_array(total);
+            }
+        }
+    }
+
+    /// The totals of no rows, with the half that makes [`FirstLayer::units`] round to the nearest.
+    pub fn empty() -> UnitTotals<N> {
         Aligned([[1 << (Self::SPARE_BITS - 1); 32]; N])
     }
 
     /// Fills `units` from `totals` after each of `changes` has taken one row away and added another.
     #[inline(always)]
-    pub fn units<S: Simd>(&self, simd: S, totals: &Totals<N>, changes: &[[Row; 2]], units: &mut [Units]) {
-        let mut sums = load(simd, &totals.0);
-        for &[old, new] in changes {
-            for ((sum, old), new) in sums.iter_mut().zip(self.row(old)).zip(self.row(new)) {
-                *sum += i16x32::load_array_ref(simd, new) - i16x32::load_array_ref(simd, old);
+    pub fn units<S: Simd>(
+        &self,
+        simd: S,
+        totals: &UnitTotals<N>,
+        changes: &[[InputRow; 2]],
+        units: &mut [Units],
+    ) {
+        let width = Self::strip_width::<S>();
+        for strip in 0..N / width {
+            let mut sums = load::<S, N>(simd, &totals.0[strip * width..][..width]);
+            for &[old, new] in changes {
+                let old = &self.row(old)[strip * width..][..width];
+                let new = &self.row(new)[strip * width..][..width];
+                for ((sum, old), new) in sums.iter_mut().zip(old).zip(new) {
+                    *sum += i16x32::load_array_ref(simd, new) - i16x32::load_array_ref(simd, old);
+                }
             }
-        }
-        for (units, &[low, high]) in units.iter_mut().zip(sums.as_chunks().0) {
-            let low: u16x32<S> = (low.max(0) >> Self::SPARE_BITS).bitcast();
-            let high: u16x32<S> = (high.max(0) >> Self::SPARE_BITS).bitcast();
-            low.saturating_narrow(high).bitcast::<u32x16<S>>().store_array(units);
+            let units = &mut units[strip * width / 2..][..width / 2];
+            for (units, &[low, high]) in units.iter_mut().zip(sums.as_chunks().0) {
+                let low: u16x32<S> = (low.max(0) >> Self::SPARE_BITS).bitcast();
+                let high: u16x32<S> = (high.max(0) >> Self::SPARE_BITS).bitcast();
+                low.saturating_narrow(high).bitcast::<u32x16<S>>().store_array(units);
+            }
         }
     }
 }
 
+/// Up to `N` `totals` as vectors. Any vectors left over are zero.
 #[inline(always)]
-pub fn load<S: Simd, const N: usize>(simd: S, totals: &[[i16; 32]; N]) -> [i16x32<S>; N] {
+pub fn load<S: Simd, const N: usize>(simd: S, totals: &[[i16; 32]]) -> [i16x32<S>; N] {
     let mut vectors = [i16x32::splat(simd, 0); N];
     for (vector, total) in vectors.iter_mut().zip(totals) {
         *vector = i16x32::load_array_ref(simd, total);
@@ -97,7 +129,7 @@ pub fn safe_ceilings(matrix: &Matrix, ceilings: &Matrix) -> Matrix {
     ceilings
 }
 
-/// As `round`, which without vector instructions is a slow call.
+/// Rounds to the nearest whole number. `f32::round` would be a slow library call on plain x86-64.
 fn nearest(value: f32) -> i32 {
     (value + 0.5_f32.copysign(value)) as i32
 }
@@ -107,6 +139,7 @@ pub fn rounded_column(matrix: &Matrix, ceilings: &Matrix, output: usize) -> Opti
     let per_level = |(row, ceiling): (&[f32], &f32)| Some(row.get(output)? * ceiling / 255.0);
     let mut column: Vec<f32> = matrix.rows().zip(&ceilings.values).map(per_level).collect::<Option<_>>()?;
     *column.first_mut()? = 0.0;
+    // The kernels add each two neighbouring products in 16 bits, so the sum of those weights must fit too.
     let largest = |[a, b]: &[f32; 2]| a.abs().max(b.abs()).max((a + b).abs());
     let step = column.as_chunks().0.iter().map(largest).fold(f32::MIN_POSITIVE, f32::max) / 127.0;
     Some((column.iter().map(|weight| nearest(weight / step) as i8).collect(), step))
@@ -165,7 +198,8 @@ impl Layer {
     pub fn units<S: Simd>(&self, simd: S, units: &[Units]) -> [Units; 2] {
         let mut halves = [u16x32::splat(simd, 0); 4];
         for (half, &[low, high]) in halves.iter_mut().zip(self.outputs(simd, units).as_chunks().0) {
-            let (low, high): (i32x16<S>, i32x16<S>) = ((low + 0.5).to_int(), (high + 0.5).to_int());
+            let low: i32x16<S> = (low + 0.5).to_int();
+            let high: i32x16<S> = (high + 0.5).to_int();
             *half = low.saturating_narrow(high).max(0).bitcast();
         }
         let [a, b, c, d] = halves;

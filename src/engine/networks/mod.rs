@@ -7,6 +7,8 @@ pub mod layers;
 pub mod patterns;
 pub mod picker;
 mod products;
+#[cfg(test)]
+mod tests;
 pub mod weights;
 
 use std::sync::LazyLock;
@@ -15,6 +17,7 @@ use evaluator::Evaluator;
 use picker::Picker;
 use weights::Weights;
 
+/// The evaluator's weights and the picker's.
 pub static FILES: [&[u8]; 2] = [include_bytes!("evaluator.bin"), include_bytes!("picker.bin")];
 
 pub struct Networks {

@@ -3,33 +3,35 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u32x8, u32x16};
 
-use super::inputs::Row;
+use super::inputs::InputRow;
 use crate::rules::{Board, Player, Point, PointSet};
 
 /// How many values each pattern of one side takes: shots, escapes, prime, last checker, entry.
-const VALUES: [Row; 5] = [28, 19, 7, 25, 21];
-const ROWS_OF_A_SIDE: Row = VALUES[0] + VALUES[1] + VALUES[2] + VALUES[3] + VALUES[4];
-const COSTLY_SHOT_VALUES: Row = 14;
-pub const ROWS: Row = 2 * ROWS_OF_A_SIDE + COSTLY_SHOT_VALUES;
+const VALUES: [InputRow; 5] = [28, 19, 7, 25, 21];
+const ROWS_OF_A_SIDE: InputRow = VALUES[0] + VALUES[1] + VALUES[2] + VALUES[3] + VALUES[4];
+const COSTLY_SHOT_VALUES: InputRow = 14;
+pub const ROWS: InputRow = 2 * ROWS_OF_A_SIDE + COSTLY_SHOT_VALUES;
 pub const PATTERNS: usize = 11;
 
 /// One row for each pattern, numbered from `first`.
 #[inline(always)]
-pub fn of<S: Simd>(simd: S, board: &Board, roller: Player, first: Row) -> [Row; PATTERNS] {
-    let (mut rows, mut next) = ([0; PATTERNS], first);
+pub fn of<S: Simd>(simd: S, board: &Board, roller: Player, first: InputRow) -> [InputRow; PATTERNS] {
+    let mut rows = [0; PATTERNS];
+    let mut next = first;
     let has_contact = board.has_contact();
     for (side, player) in [roller, roller.opponent()].into_iter().enumerate() {
-        let (reach, targets) = (Reach::of(simd, board, player), board.targets(player));
+        let reach = Reach::of(simd, board, player);
+        let targets = board.targets(player);
         let last = board.occupied(player).highest().map_or(1, Point::number);
         let [escapes, prime] =
             AHEAD[(u64::from(board.blocked(player).bits()) << 12 >> last) as usize & 0xfff];
-        let closed = board.blocked(player).and(PointSet::range(19, 24)).len() as Row;
+        let closed = board.blocked(player).and(PointSet::range(19, 24)).len() as InputRow;
         let values = [
             if has_contact { coarse(reach.throws(targets)) } else { VALUES[0] - 1 },
-            Row::from(escapes) / 2,
-            Row::from(prime),
-            Row::from(last) - 1,
-            closed * 3 + Row::from(board.count(player, Point::BAR).min(2)),
+            InputRow::from(escapes) / 2,
+            InputRow::from(prime),
+            InputRow::from(last) - 1,
+            closed * 3 + InputRow::from(board.count(player, Point::BAR).min(2)),
         ];
         for (pattern, value) in values.into_iter().enumerate() {
             rows[side * VALUES.len() + pattern] = next + value;
@@ -46,11 +48,11 @@ pub fn of<S: Simd>(simd: S, board: &Board, roller: Player, first: Row) -> [Row; 
 
 /// Above sixteen shots, two numbers share a row.
 #[inline(always)]
-fn coarse(throws: Row) -> Row {
+fn coarse(throws: InputRow) -> InputRow {
     throws.min(throws.div_ceil(2) + 8)
 }
 
-/// The points on which each roll can land a checker.
+/// The points on which each roll can land a checker: one lane for each roll, with one bit for each point.
 struct Reach<S: Simd> {
     mixed: u32x16<S>,
     doublets: u32x8<S>,
@@ -65,9 +67,11 @@ impl<S: Simd> Reach<S> {
         let die = u32x8::load_array(simd, [1, 2, 3, 4, 5, 6, 31, 31]);
         let open = PointSet::range(1, 24).without(board.blocked(player)).bits();
         let in_play = board.occupied(player).and(PointSet::range(1, 24)).bits();
-        let (on_bar, bar) = (board.count(player, Point::BAR), PointSet::EMPTY.with(Point::BAR).bits());
+        let on_bar = board.count(player, Point::BAR);
+        let bar = PointSet::EMPTY.with(Point::BAR).bits();
         let movers = if on_bar > 0 { bar } else { in_play };
 
+        // With two checkers on the bar, the second die must enter too.
         let onward = if on_bar > 1 { 0 } else { open };
         let mut mixed = u32x16::splat(simd, 0);
         for [first, second] in [[high, low], [low, high]] {
@@ -75,7 +79,8 @@ impl<S: Simd> Reach<S> {
             mixed |= landed | landed.simd_eq(0).select(landed, landed | in_play) >> second & onward;
         }
 
-        let (mut doublets, mut movers) = (u32x8::splat(simd, 0), u32x8::splat(simd, movers));
+        let mut doublets = u32x8::splat(simd, 0);
+        let mut movers = u32x8::splat(simd, movers);
         for played in 1..=4 {
             let landed = movers >> die & open;
             doublets |= landed;
@@ -87,21 +92,23 @@ impl<S: Simd> Reach<S> {
 
     /// How many of the 36 throws reach one of `points`.
     #[inline(always)]
-    fn throws(&self, points: PointSet) -> Row {
+    fn throws(&self, points: PointSet) -> InputRow {
         let mixed = (self.mixed & points.bits()).simd_ne(0).to_bitmask().count_ones();
         let doublets = (self.doublets & points.bits()).simd_ne(0).to_bitmask().count_ones();
-        (2 * mixed + doublets) as Row
+        (2 * mixed + doublets) as InputRow
     }
 }
 
 /// For each way to block the twelve points ahead of a checker (the nearest is bit 11): how many throws it can
 /// play with both dice, and the longest prime.
 static AHEAD: [[u8; 2]; 4096] = {
-    let (mut table, mut blocked) = ([[0; 2]; 4096], 0);
+    let mut table = [[0; 2]; 4096];
+    let mut blocked = 0;
     while blocked < 4096_usize {
         let mut throw = 0;
         while throw < 36 {
-            let (first, second) = (throw / 6 + 1, throw % 6 + 1);
+            let first = throw / 6 + 1;
+            let second = throw % 6 + 1;
             let is_stopped =
                 blocked >> (12 - first) & blocked >> (12 - second) | blocked >> (12 - first - second);
             table[blocked][0] += 1 - (is_stopped & 1) as u8;

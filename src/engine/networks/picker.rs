@@ -7,8 +7,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
-use super::inputs::{GammonPrice, Row, checker_rows, hit_rows, moved_rows, pattern_rows, price_rows};
-use super::layers::{Layer, Table, load};
+use super::inputs::{GammonPrice, InputRow, checker_rows, hit_rows, moved_rows, pattern_rows, price_rows};
+use super::layers::{FirstLayer, Layer, load};
 use super::patterns::PATTERNS;
 use super::products::Aligned;
 use super::weights::Weights;
@@ -21,17 +21,17 @@ const SCALE: f32 = 512.0;
 /// A play that scores this much less than another is about a third as likely to be the best.
 pub const UNIT: i32 = (SCALE * SCALE) as i32;
 
-/// 256 units, then 256, then the 128 weights and the 128 bonuses.
+/// Its hidden layers have 256 units each, and its outputs are the 128 weights and the 128 bonuses.
 pub struct Picker {
-    first: Table<8>,
+    first: FirstLayer<8>,
     second: [Layer; 2],
     weights: Layer,
     bonuses: Layer,
-    shapes: Table<4>,
+    shapes: FirstLayer<4>,
 }
 
 /// What the picker makes of a board with White to play.
-pub struct Outlook<S: Simd> {
+pub struct PickerOutlook<S: Simd> {
     weights: [i16x32<S>; 4],
     bonuses: [[i32; 16]; 8],
     shapes: [i16x32<S>; 4],
@@ -39,7 +39,7 @@ pub struct Outlook<S: Simd> {
 
 /// The picker's inputs for a board with White to play.
 #[inline(always)]
-pub fn rows<S: Simd>(simd: S, board: &Board, prices: [GammonPrice; 2]) -> [Row; 32 + PATTERNS] {
+pub fn rows<S: Simd>(simd: S, board: &Board, prices: [GammonPrice; 2]) -> [InputRow; 32 + PATTERNS] {
     let mut rows = [0; 32 + PATTERNS];
     rows[..30].copy_from_slice(&checker_rows(board, Player::Black));
     rows[30..32].copy_from_slice(&price_rows(prices));
@@ -64,21 +64,22 @@ impl Picker {
         let [first, ceilings_1, second, ceilings_2, last, shapes] = &weights.matrices[..] else {
             return None;
         };
-        let (first, ceilings_1) = Table::with_ceilings(first, ceilings_1)?;
+        let (first, ceilings_1) = FirstLayer::with_ceilings(first, ceilings_1)?;
         let half = |first_unit: usize| Layer::hidden(second, &ceilings_1, first_unit, ceilings_2);
         Some(Self {
             first,
             second: [half(0)?, half(128)?],
             weights: Layer::new(last, ceilings_2, 0, |_| SCALE)?,
             bonuses: Layer::new(last, ceilings_2, 128, |_| SCALE * SCALE)?,
-            shapes: Table::scaled(shapes, &[SCALE; 128])?,
+            shapes: FirstLayer::scaled(shapes, &[SCALE; 128])?,
         })
     }
 
     #[inline(always)]
-    pub fn outlook<S: Simd>(&self, simd: S, board: &Board, prices: [GammonPrice; 2]) -> Outlook<S> {
+    pub fn outlook<S: Simd>(&self, simd: S, board: &Board, prices: [GammonPrice; 2]) -> PickerOutlook<S> {
         let rows = rows(simd, board, prices);
-        let (mut totals, mut units) = (Table::empty(), [[0; 16]; 4]);
+        let mut totals = FirstLayer::empty();
+        let mut units = [[0; 16]; 4];
         self.first.add(simd, &mut totals, &rows);
         self.first.units(simd, &totals, &[], &mut units);
         let hidden = [self.second[0].units(simd, &units), self.second[1].units(simd, &units)];
@@ -86,7 +87,7 @@ impl Picker {
         let mut shapes = Aligned([[0; 32]; 4]);
         self.shapes.add(simd, &mut shapes, &rows[..30]);
         let shapes = load(simd, &shapes.0);
-        let mut outlook = Outlook { weights: shapes, bonuses: [[0; 16]; 8], shapes };
+        let mut outlook = PickerOutlook { weights: shapes, bonuses: [[0; 16]; 8], shapes };
         let weights = self.weights.outputs(simd, hidden.as_flattened());
         for (weights, &[low, high]) in outlook.weights.iter_mut().zip(weights.as_chunks().0) {
             *weights = low.to_int::<i32x16<S>>().saturating_narrow(high.to_int());
@@ -103,14 +104,14 @@ impl Picker {
     #[inline(always)]
     pub fn pick<S: Simd>(
         &self,
-        outlook: &Outlook<S>,
+        outlook: &PickerOutlook<S>,
         board: &Board,
         roll: Roll,
     ) -> impl Iterator<Item = (i32, PackedPlay)> + use<S> {
         let trail = [Trail { shapes: outlook.shapes, bonus: 0 }; 4];
-        let mut ranking = Ranking { shapes: &self.shapes, outlook, trail, best: [i64::MIN; KEPT] };
-        visit_plays(board, Player::White, roll, &mut ranking);
-        let kept = ranking.best.into_iter().take_while(|&entry| entry != i64::MIN);
+        let mut scorer = PlayScorer { shapes: &self.shapes, outlook, trail, best: [i64::MIN; KEPT] };
+        visit_plays(board, Player::White, roll, &mut scorer);
+        let kept = scorer.best.into_iter().take_while(|&entry| entry != i64::MIN);
         kept.map(|entry| ((entry >> 32) as i32, PackedPlay(entry as u32)))
     }
 }
@@ -122,18 +123,20 @@ struct Trail<S: Simd> {
     bonus: i32,
 }
 
-struct Ranking<'a, S: Simd> {
-    shapes: &'a Table<4>,
-    outlook: &'a Outlook<S>,
+/// Scores the plays of one roll as they are generated, and keeps the best.
+struct PlayScorer<'a, S: Simd> {
+    shapes: &'a FirstLayer<4>,
+    outlook: &'a PickerOutlook<S>,
     trail: [Trail<S>; 4],
     /// A score in the upper half and its play in the lower, so that one comparison orders both.
     best: [i64; KEPT],
 }
 
-impl<S: Simd> Ranking<'_, S> {
+impl<S: Simd> PlayScorer<'_, S> {
     #[inline(always)]
     fn after(&self, index: usize, before: &Board, step: Step) -> Trail<S> {
-        let (mut trail, bonuses) = (self.trail[index % 4], self.outlook.bonuses.as_flattened());
+        let mut trail = self.trail[index % 4];
+        let bonuses = self.outlook.bonuses.as_flattened();
         let [left, reached, hit] = bonus_places(before, step);
         self.change(
             &mut trail,
@@ -147,7 +150,7 @@ impl<S: Simd> Ranking<'_, S> {
     }
 
     #[inline(always)]
-    fn change(&self, trail: &mut Trail<S>, [old, new]: [Row; 2], bonus: i32) {
+    fn change(&self, trail: &mut Trail<S>, [old, new]: [InputRow; 2], bonus: i32) {
         trail.bonus = trail.bonus.wrapping_add(bonus);
         for ((shape, old), new) in trail.shapes.iter_mut().zip(self.shapes.row(old)).zip(self.shapes.row(new))
         {
@@ -156,7 +159,7 @@ impl<S: Simd> Ranking<'_, S> {
     }
 }
 
-impl<S: Simd> PlayVisitor for Ranking<'_, S> {
+impl<S: Simd> PlayVisitor for PlayScorer<'_, S> {
     #[inline(always)]
     fn step(&mut self, index: usize, before: &Board, step: Step) {
         self.trail[(index + 1) % 4] = self.after(index, before, step);
@@ -171,7 +174,9 @@ impl<S: Simd> PlayVisitor for Ranking<'_, S> {
         }
         let mut entry = i64::from(sums.reduce_sum().wrapping_add(trail.bonus)) << 32 | i64::from(play.0);
         for kept in &mut self.best {
-            (*kept, entry) = (entry.max(*kept), entry.min(*kept));
+            let better = entry.max(*kept);
+            entry = entry.min(*kept);
+            *kept = better;
         }
     }
 }

@@ -68,7 +68,8 @@ pub struct JsonCube {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+#[schemars(rename = "Kind")]
+pub enum JsonActionKind {
     #[default]
     Roll,
     Double,
@@ -90,7 +91,7 @@ pub struct JsonAction {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<u8>,
     #[serde(default)]
-    pub action: Kind,
+    pub action: JsonActionKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dice: Option<[u8; 2]>,
     /// Any usual notation. "" is a lost turn and "???" an unknown play; when absent, the roll was not played.

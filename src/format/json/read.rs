@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::model::{self, Kind, RecordFile};
+use super::model::{self, JsonActionKind, RecordFile};
 use super::{MARKER, VERSION};
 use crate::format::words::{LEVELS, readable_moves, stated};
 use crate::input::{Limit, ReadError, Text};
@@ -35,14 +35,16 @@ pub fn read(text: &Text) -> Result<Vec<Record<'_>>, ReadError> {
     Ok(records)
 }
 
-/// Read first, so that a newer record is refused for its version and not for some new key.
+/// The version is read first, so that a newer record is refused for its version and not for some new key.
 #[derive(Deserialize)]
 struct Version {
     schema: Option<u32>,
 }
 
 fn check_nesting(text: &Text) -> Result<(), ReadError> {
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    let mut depth = 0usize;
+    let mut in_string = false;
+    let mut escaped = false;
     for (offset, byte) in text.content.bytes().enumerate() {
         match byte {
             _ if std::mem::take(&mut escaped) => {}
@@ -80,7 +82,9 @@ fn record<'a>(text: &'a Text, entry: RawMatch<'a>) -> Result<Record<'a>, ReadErr
     let mut record = Record::new(&text.content);
     record.players = entry.players.map_or(record.players, |names| ByPlayer(names.map(Into::into)));
     record.length = entry.length;
-    entry.tags.into_iter().for_each(|(key, value)| record.add_tag(key, value));
+    for (key, value) in entry.tags {
+        record.add_tag(key, value);
+    }
     record.comments = entry.comments.into_iter().map(Into::into).collect();
     Limit::Games.check(entry.games.len(), || None)?;
     record.games = entry.games.into_iter().map(|raw| game(text, raw.get())).collect::<Result<_, _>>()?;
@@ -136,15 +140,12 @@ fn action(entry: &model::JsonAction, span: Span) -> Result<Action, String> {
         .map(|board| read_board(board, Player::Black))
         .transpose()
         .map_err(|error| error.to_string())?;
-    let level = |name: &str| {
-        LEVELS
-            .iter()
-            .find(|level| level.0 == name)
-            .map(|level| level.1)
-            .ok_or(format!("{name:?} is no level"))
+    let level = |name: &str| match LEVELS.iter().find(|&&(known, _)| known == name) {
+        Some(&(_, level)) => Ok(level),
+        None => Err(format!("{name:?} is no level")),
     };
     let kind = match entry.action {
-        Kind::Roll if entry.illegal => {
+        JsonActionKind::Roll if entry.illegal => {
             let mover = actor.ok_or("an illegal play needs its player")?;
             let after = board.map(|board| Box::new(board.seen_by(mover)));
             ActionKind::Roll {
@@ -152,23 +153,27 @@ fn action(entry: &model::JsonAction, span: Span) -> Result<Action, String> {
                 play: Stated::Stood { moves: play(entry).moves(), after },
             }
         }
-        Kind::Roll => ActionKind::Roll { dice: entry.dice.map(dice).transpose()?, play: play(entry) },
-        Kind::Double => ActionKind::Double { to: entry.value },
-        Kind::Take => ActionKind::Take,
-        Kind::Drop => ActionKind::Drop,
-        Kind::Beaver => ActionKind::Beaver { to: entry.value },
-        Kind::Raccoon => ActionKind::Raccoon { to: entry.value },
-        Kind::Resign => ActionKind::Resign { level: entry.level.as_deref().map(level).transpose()? },
-        Kind::Win => ActionKind::Win { points: entry.points, ends_match: false },
-        Kind::Setup => {
+        JsonActionKind::Roll => {
+            ActionKind::Roll { dice: entry.dice.map(dice).transpose()?, play: play(entry) }
+        }
+        JsonActionKind::Double => ActionKind::Double { to: entry.value },
+        JsonActionKind::Take => ActionKind::Take,
+        JsonActionKind::Drop => ActionKind::Drop,
+        JsonActionKind::Beaver => ActionKind::Beaver { to: entry.value },
+        JsonActionKind::Raccoon => ActionKind::Raccoon { to: entry.value },
+        JsonActionKind::Resign => {
+            ActionKind::Resign { level: entry.level.as_deref().map(level).transpose()? }
+        }
+        JsonActionKind::Win => ActionKind::Win { points: entry.points, ends_match: false },
+        JsonActionKind::Setup => {
             return Ok(Action::setup(
                 Setup { board, cube: entry.cube.map(cube).transpose()?, on_roll: actor },
                 span,
             ));
         }
-        Kind::Unreadable => ActionKind::Unreadable,
+        JsonActionKind::Unreadable => ActionKind::Unreadable,
     };
-    Ok(Action { seat: actor.map_or(Seat::Unknown, Seat::Certain), kind, span })
+    Ok(Action::new(actor.map_or(Seat::Unknown, Seat::Certain), kind, span))
 }
 
 fn play(entry: &model::JsonAction) -> Stated {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::model::{self, Kind};
+use super::model::{self, JsonActionKind};
+use crate::format::directive;
 use crate::format::words::{after_dice, level_name};
 use crate::notation::as_written;
 use crate::notation::xgid::write_board;
@@ -22,17 +23,13 @@ pub fn write(record: &Record<'_>) -> String {
     textwrap::indent(&serde_json::to_string_pretty(&entry).unwrap_or_default(), "    ")
 }
 
-/// The text around and between the matches.
-pub const FRAME: [&str; 3] =
-    ["{\n  \"schema\": 1,\n  \"format\": \"bgtool-record\",\n  \"matches\": [\n", ",\n", "\n  ]\n}\n"];
-
-/// Pretty printing leaves raw values as they are.
+/// The value as compact text, which pretty printing leaves as it is.
 fn on_one_line(value: &impl Serialize) -> Option<Box<RawValue>> {
     to_raw_value(value).ok()
 }
 
 fn game_entry(record: &Record<'_>, game: &Game<'_>) -> model::JsonGame<Box<RawValue>> {
-    let comments = |action: Option<usize>| game.comments_on(action).map(Into::into).collect();
+    let comments = |action: Option<usize>| directive::comments_on(game, action).map(Into::into).collect();
     let entry = |(index, action)| model::JsonAction {
         comments: comments(Some(index)),
         ..action_entry(record, action)
@@ -54,7 +51,7 @@ fn cube_entry(cube: Cube) -> model::JsonCube {
 
 fn action_entry(record: &Record<'_>, action: &Action) -> model::JsonAction {
     let actor = action.seat.player();
-    let of = |action: Kind| model::JsonAction {
+    let of = |action: JsonActionKind| model::JsonAction {
         action,
         player: actor.map(|player| player.index() as u8),
         ..Default::default()
@@ -62,7 +59,7 @@ fn action_entry(record: &Record<'_>, action: &Action) -> model::JsonAction {
     match &action.kind {
         ActionKind::Roll { dice, play } => {
             let mut entry =
-                model::JsonAction { dice: dice.map(|dice| dice.map(Die::pips)), ..of(Kind::Roll) };
+                model::JsonAction { dice: dice.map(|dice| dice.map(Die::pips)), ..of(JsonActionKind::Roll) };
             entry.play = match play {
                 Stated::Blank => None,
                 Stated::Unknown => Some("???".into()),
@@ -72,28 +69,30 @@ fn action_entry(record: &Record<'_>, action: &Action) -> model::JsonAction {
             if let Stated::Stood { after, .. } = play {
                 // `after` has the mover as White, and an XGID's capitals are Black.
                 let capitals = actor.unwrap_or_default().opponent();
-                (entry.illegal, entry.board) =
-                    (true, after.as_deref().map(|board| write_board(board, capitals)));
+                entry.illegal = true;
+                entry.board = after.as_deref().map(|board| write_board(board, capitals));
             }
             entry
         }
-        ActionKind::Double { to } => model::JsonAction { value: *to, ..of(Kind::Double) },
-        ActionKind::Take => of(Kind::Take),
-        ActionKind::Drop => of(Kind::Drop),
-        ActionKind::Beaver { to } => model::JsonAction { value: *to, ..of(Kind::Beaver) },
-        ActionKind::Raccoon { to } => model::JsonAction { value: *to, ..of(Kind::Raccoon) },
-        ActionKind::Resign { level } => {
-            model::JsonAction { level: level.map(|level| level_name(level).into()), ..of(Kind::Resign) }
-        }
-        ActionKind::Win { points, .. } => model::JsonAction { points: *points, ..of(Kind::Win) },
+        ActionKind::Double { to } => model::JsonAction { value: *to, ..of(JsonActionKind::Double) },
+        ActionKind::Take => of(JsonActionKind::Take),
+        ActionKind::Drop => of(JsonActionKind::Drop),
+        ActionKind::Beaver { to } => model::JsonAction { value: *to, ..of(JsonActionKind::Beaver) },
+        ActionKind::Raccoon { to } => model::JsonAction { value: *to, ..of(JsonActionKind::Raccoon) },
+        ActionKind::Resign { level } => model::JsonAction {
+            level: level.map(|level| level_name(level).into()),
+            ..of(JsonActionKind::Resign)
+        },
+        ActionKind::Win { points, .. } => model::JsonAction { points: *points, ..of(JsonActionKind::Win) },
         ActionKind::Setup(setup) => model::JsonAction {
             player: setup.on_roll.map(|player| player.index() as u8),
             board: setup.board.map(|board| write_board(&board, Player::Black)),
             cube: setup.cube.map(cube_entry),
-            ..of(Kind::Setup)
+            ..of(JsonActionKind::Setup)
         },
-        ActionKind::Unreadable => {
-            model::JsonAction { text: Some(record.text(action.span).into()), ..of(Kind::Unreadable) }
-        }
+        ActionKind::Unreadable => model::JsonAction {
+            text: Some(record.text(action.span).into()),
+            ..of(JsonActionKind::Unreadable)
+        },
     }
 }

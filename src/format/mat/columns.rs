@@ -11,7 +11,7 @@ pub const LAST_LEFT_COLUMN: usize = 12;
 pub const RIGHT_HALF: usize = 28;
 /// The characters before the left and the right cell in what is written.
 pub const CELL_OFFSETS: [usize; 2] = [5, 33];
-/// More than a long game has. Without `Game` lines the search would otherwise run on through the match.
+/// So many lines are searched for padding. Without `Game` lines the search would otherwise run through the match.
 const LINES_MEASURED: usize = 200;
 const TAB_STOP: usize = 8;
 
@@ -29,7 +29,7 @@ pub fn column(line: &str, offset: usize) -> usize {
 
 /// Whether the game that starts `text` has kept its columns: some line is padded out to the right half.
 pub(super) fn is_aligned(text: &str) -> bool {
-    // Most score lines show it at once.
+    // Most score lines are padded themselves, which saves looking at the rows.
     let score_line = lines(text).find(|line| !line.text.is_empty()).map_or("", |line| line.text);
     if score_line.get(RIGHT_HALF - 7..RIGHT_HALF - 1) == Some("      ")
         && score_line.is_ascii()
@@ -37,20 +37,30 @@ pub(super) fn is_aligned(text: &str) -> bool {
     {
         return true;
     }
-    let is_padded = |line: &str| {
-        let (mut width, mut gap_start, mut blanks) = (0, 0, 0);
-        line.chars().any(|character| {
-            let padded =
-                !is_blank(character) && blanks > 1 && width - gap_start >= 6 && width + 1 >= RIGHT_HALF;
-            width = advance(width, character);
-            (gap_start, blanks) = if is_blank(character) { (gap_start, blanks + 1) } else { (width, 0) };
-            padded
-        })
-    };
     lines(text)
         .map(|line| unquoted(line.text))
         .map(|line| (line, classify(line)))
         .take(LINES_MEASURED)
         .take_while(|(_, kind)| !matches!(kind, MatLine::Game(_)))
         .any(|(line, kind)| matches!(kind, MatLine::Other) && is_padded(line))
+}
+
+/// Whether a gap of at least six columns leads to text in the right half.
+fn is_padded(line: &str) -> bool {
+    let mut width = 0;
+    let mut gap_start = 0;
+    let mut blanks = 0;
+    for character in line.chars() {
+        if !is_blank(character) && blanks > 1 && width - gap_start >= 6 && width + 1 >= RIGHT_HALF {
+            return true;
+        }
+        width = advance(width, character);
+        if is_blank(character) {
+            blanks += 1;
+        } else {
+            gap_start = width;
+            blanks = 0;
+        }
+    }
+    false
 }

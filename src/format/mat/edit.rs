@@ -3,52 +3,61 @@
 use super::columns::CELL_OFFSETS;
 use super::layout::cell;
 use super::line::{MatLine, classify, score_line};
-use super::row::Row;
-use crate::format::edit::{Edit, Editor, Site};
+use super::row::MatRow;
+use crate::format::directive::FILLER;
+use crate::format::edit::{Editor, Site, TextEdit};
 use crate::format::line::{row_label, unquoted};
 use crate::format::reword::Style;
 use crate::input::Line;
 use crate::notation::Spelling;
 use crate::notation::lex::{is_blank, trim_start};
-use crate::record::{Action, ActionKind, FILLER, Record, is_misspelt_rule, is_rule};
+use crate::record::{Action, ActionKind, Record, is_misspelt_rule, is_rule};
 use crate::rules::Player;
 
 pub struct MatEditor;
 
 impl Editor for MatEditor {
-    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<Edit> {
+    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<TextEdit> {
         let reworded = site.reworded(kind, Style::of(site.record, site.game, Spelling::NUMBERS));
-        Some(in_column(site, reworded.or_else(|| kind.number().is_none().then(|| fresh(site, kind)))?))
+        match reworded {
+            Some(new) => Some(in_column(site, new)),
+            None if kind.number().is_none() => Some(in_column(site, fresh(site, kind))),
+            None => None,
+        }
     }
 
-    fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<Edit> {
+    fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<TextEdit> {
         if has_fillers(site) {
             return None;
         }
-        let (span, line) = (site.action().span, site.line());
-        let (before, after) =
-            (&line.text[..span.start() - line.start], line.text.get(span.end() - line.start..)?);
+        let span = site.action().span;
+        let line = site.line();
+        let before = &line.text[..span.start() - line.start];
+        let after = line.text.get(span.end() - line.start..)?;
         if site.action().kind == ActionKind::Unreadable {
             return site.comment_out("; ");
         }
         site.remove_line(removed).or(Some(if trim_start(after).is_empty() {
-            Edit::at(line.start + before.trim_end_matches(is_blank).len()..span.end(), "")
+            TextEdit::at(line.start + before.trim_end_matches(is_blank).len()..span.end(), "")
         } else {
             in_column(site, String::new())
         }))
     }
 
-    fn reseat(&self, site: Site<'_>, player: Player) -> Option<Edit> {
-        let (Action { kind, span, .. }, line) = (site.action(), site.line());
+    fn reseat(&self, site: Site<'_>, player: Player) -> Option<TextEdit> {
+        let Action { kind, span, .. } = site.action();
+        let line = site.line();
         match site.on_line()[..] {
             [_] => {
                 let label = label(line);
-                Some(Edit::at(line.start + label.len()..span.start(), padding(label, player, kind)))
+                Some(TextEdit::at(line.start + label.len()..span.start(), padding(label, player, kind)))
             }
             [left, _] if left < site.index => {
                 let gap = site.game.actions[left].span.end()..span.start();
-                (gap.start <= gap.end)
-                    .then(|| Edit::at(gap, site.text.newline().to_owned() + &padding("", player, kind)))
+                if gap.start > gap.end {
+                    return None;
+                }
+                Some(TextEdit::at(gap, site.text.newline().to_owned() + &padding("", player, kind)))
             }
             _ => None,
         }
@@ -60,7 +69,7 @@ impl Editor for MatEditor {
             MatLine::Tag { key, value } => is_rule(key) && !is_misspelt_rule(key, value),
             MatLine::Other => {
                 let mut cells = Vec::new();
-                let row = Row::read(line, unquoted(line), &mut cells);
+                let row = MatRow::read(line, unquoted(line), &mut cells);
                 let is_whole = |cell: &Action| !cell.kind.is_unreadable();
                 matches!(cells.len(), 1..=3) && cells.iter().all(is_whole)
                     || !row.labelled && score_line(line).is_some()
@@ -69,11 +78,13 @@ impl Editor for MatEditor {
         }
     }
 
-    /// Works only where the missing action's cell stands empty.
-    fn insert_before(&self, site: Site<'_>, player: Player, kind: &ActionKind) -> Option<Edit> {
+    /// This works only where the missing action's cell stands empty.
+    fn insert_before(&self, site: Site<'_>, player: Player, kind: &ActionKind) -> Option<TextEdit> {
         let index = if player == Player::White { site.index } else { site.index.checked_sub(1)? };
-        let (neighbour, text) = (Site { index, ..site }, fresh(site, kind));
-        let (lone, line) = (neighbour.action(), neighbour.line());
+        let neighbour = Site { index, ..site };
+        let lone = neighbour.action();
+        let line = neighbour.line();
+        let text = fresh(site, kind);
         if has_fillers(site) || neighbour.on_line().len() > 1 || lone.seat.player() != Some(player.opponent())
         {
             return None;
@@ -82,10 +93,10 @@ impl Editor for MatEditor {
             let label = label(line);
             let left = padding(label, player, kind) + &text;
             let gap = padding(&(label.to_owned() + &left), Player::Black, &lone.kind);
-            Edit::at(line.start + label.len()..lone.span.start(), left + &gap)
+            TextEdit::at(line.start + label.len()..lone.span.start(), left + &gap)
         } else {
             let end = lone.span.end();
-            Edit::at(end..end, padding(&site.text.content[line.start..end], player, kind) + &text)
+            TextEdit::at(end..end, padding(&site.text.content[line.start..end], player, kind) + &text)
         })
     }
 }
@@ -98,23 +109,24 @@ fn has_fillers(site: Site<'_>) -> bool {
 
 /// The text of a new cell.
 fn fresh(site: Site<'_>, kind: &ActionKind) -> String {
-    let action = Action { kind: kind.clone(), ..*site.action() };
+    let action = Action::new(site.action().seat, kind.clone(), site.action().span);
     let roll = Style::of(site.record, site.game, Spelling::NUMBERS).new_roll(kind);
     roll.unwrap_or_else(|| cell(site.record, &action, Spelling::NUMBERS).trim_start().into())
 }
 
 /// Takes up or gives back spaces, so that what follows on the line stays in its column.
-fn in_column(site: Site<'_>, new: String) -> Edit {
+fn in_column(site: Site<'_>, new: String) -> TextEdit {
     let span = site.action().span;
     let after = &site.text.content[span.end()..site.line().end().max(span.end())];
-    let (spaces, is_last) = (after.len() - after.trim_start_matches(' ').len(), trim_start(after).is_empty());
+    let spaces = after.len() - after.trim_start_matches(' ').len();
+    let is_last = trim_start(after).is_empty();
     let old_width = site.record.text(span).chars().count();
     match new.chars().count().checked_sub(old_width) {
         Some(growth) => {
-            Edit::at(span.start()..span.end() + growth.min(spaces.saturating_sub((!is_last).into())), new)
+            TextEdit::at(span.start()..span.end() + growth.min(spaces.saturating_sub((!is_last).into())), new)
         }
-        None if is_last || spaces == 0 => Edit { span, new },
-        None => Edit { span, new: format!("{new:<old_width$}") },
+        None if is_last || spaces == 0 => TextEdit { span, new },
+        None => TextEdit { span, new: format!("{new:<old_width$}") },
     }
 }
 

@@ -1,12 +1,11 @@
 //! The text of cells, rows and score lines, as they are written.
 
 use super::columns::CELL_OFFSETS;
-use crate::format::snowie;
 use crate::format::words::{action_text, dice_text, one_line};
 use crate::notation::xgid::write_board;
-use crate::notation::{self, Spelling};
+use crate::notation::{self, Spelling, snowie};
 use crate::record::{Action, ActionKind, Record, Setup, Stated};
-use crate::rules::Player;
+use crate::rules::{Board, Player};
 
 /// GNU Backgammon reads on past the end of a shorter row.
 const SHORTEST_ROW: usize = 17;
@@ -18,7 +17,7 @@ pub fn cell(record: &Record<'_>, action: &Action, spelling: Spelling) -> String 
     match &action.kind {
         ActionKind::Roll { dice: Some(dice), play: Stated::Pass } => dice_text(*dice) + ": Cannot Move",
         ActionKind::Roll { dice: Some(dice), play: Stated::Stood { after: Some(after), .. } } => {
-            format!("{}: Illegal play {}", dice_text(*dice), snowie::write(record, action, after))
+            format!("{}: Illegal play {}", dice_text(*dice), snowie_position(record, action, after))
         }
         ActionKind::Double { to } => turned("Doubles", to),
         ActionKind::Beaver { to } => turned("Beavers", to),
@@ -34,6 +33,15 @@ pub fn cell(record: &Record<'_>, action: &Action, spelling: Spelling) -> String 
             None => one_line(record.text(action.span)),
         },
     }
+}
+
+/// The position after an illegal play. Programs read only its checkers, so score, cube and dice have their defaults.
+fn snowie_position(record: &Record<'_>, action: &Action, after: &Board) -> String {
+    let mover = action.seat.player().unwrap_or_default();
+    let [next_name, mover_name] = [mover.opponent(), mover].map(Player::colour);
+    // In `after` the mover is White, and the position is seen from the opponent.
+    let places = snowie::write_board(after, Player::Black);
+    format!("({};0;1;0;{};{next_name};{mover_name};0;0;0;1;0;{places}0;0;)", record.length, mover.index())
 }
 
 /// A row of up to two cells.

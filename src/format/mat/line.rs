@@ -24,9 +24,9 @@ pub enum MatLine<'a> {
         key: &'a str,
         value: &'a str,
     },
-    /// `None` if the position cannot be read.
+    /// XG's `; Set Pos=` line. It holds `None` if the position cannot be read.
     SetPosition(Option<Setup>),
-    /// With the remark after it.
+    /// The length of the match, and the remark after it.
     Length(u32, &'a str),
     Game(u32),
     /// A score line, a row or prose.
@@ -105,15 +105,10 @@ pub struct NamedScore<'a> {
 }
 
 impl<'a> NamedScore<'a> {
-    /// GamesGrid puts a comma and a rating after the name.
+    /// The name, and the rating that GamesGrid puts after it with a comma.
     pub fn name_and_rating(&self) -> (&'a str, Option<&'a str>) {
         let is_rating = |text: &str| entire((number, opt((symbol(b'.'), number))), text).is_some();
-        match self
-            .name
-            .ends_with(|last: char| last.is_ascii_digit())
-            .then(|| self.name.rsplit_once(','))
-            .flatten()
-        {
+        match self.name.rsplit_once(',') {
             Some((name, rating)) if is_rating(rating) => (trim(name), Some(trim(rating))),
             _ => (self.name, None),
         }
@@ -130,7 +125,8 @@ fn side(text: &str, colon: usize) -> Option<(NamedScore<'_>, &str)> {
     ))
 }
 
-/// `name : N   name : N`. Only a colon before a number ends a name, and one after a blank does so first.
+/// Reads `name : N   name : N`. A name may hold a colon, so it ends only at one before a number, and a colon that
+/// follows a blank is tried first.
 pub fn score_line(text: &str) -> Option<[NamedScore<'_>; 2]> {
     let split_at = |colon: usize| {
         let (left, rest) = side(text, colon)?;

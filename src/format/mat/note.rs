@@ -5,16 +5,18 @@
 use nom::combinator::opt;
 use nom::sequence::preceded;
 
+use crate::format::directive;
 use crate::notation::lex::{entire, number, symbol, word};
 use crate::record::{Comment, Record};
 
-pub struct Note<'a> {
+/// A comment, with the place of the game and the cell that it is about. Both count from 0.
+pub struct PlacedComment<'a> {
     game: usize,
     cell: Option<usize>,
     text: &'a str,
 }
 
-impl<'a> Note<'a> {
+impl<'a> PlacedComment<'a> {
     pub fn from_tag(key: &str, text: &'a str) -> Option<Self> {
         let (place, ()) = word("note")(key).ok()?;
         let (game, cell) = entire((number, opt(preceded(symbol(b'.'), number))), place)?;
@@ -32,7 +34,10 @@ pub fn line(game: usize, cell: Option<usize>, text: &str) -> String {
 }
 
 /// Attaches the notes, and takes the filler cells out again.
-pub fn apply<'a>(notes: &[Note<'a>], record: &mut Record<'a>) {
+pub fn apply<'a>(notes: &[PlacedComment<'a>], record: &mut Record<'a>) {
+    if notes.is_empty() {
+        return;
+    }
     for note in notes {
         match record.games.get_mut(note.game) {
             Some(game) if note.cell.is_none_or(|cell| cell < game.actions.len()) => {
@@ -41,8 +46,8 @@ pub fn apply<'a>(notes: &[Note<'a>], record: &mut Record<'a>) {
             _ => record.comments.push(note.text.into()),
         }
     }
-    for game in record.games.iter_mut().filter(|_| !notes.is_empty()) {
+    for game in &mut record.games {
         game.comments.sort_by_key(|comment| comment.action);
-        game.drop_fillers();
+        directive::drop_fillers(game);
     }
 }

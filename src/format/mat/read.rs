@@ -6,16 +6,19 @@ use nom::Parser;
 
 use super::columns::is_aligned;
 use super::line::{MatLine, NamedScore, classify, score_line};
-use super::note::{self, Note};
-use super::row::Row;
+use super::note::{self, PlacedComment};
+use super::row::MatRow;
 use super::usual;
 use crate::format::builder::Builder;
+use crate::format::detail::MatchDetail;
 use crate::format::line::{comment, row_label, unquoted};
 use crate::format::lookalike::{has_play, is_mistyped_header};
 use crate::format::words::{announcement, losses};
 use crate::input::{ReadError, Text, next_line};
 use crate::notation::lex::{entire, number, symbol, trim, trim_start, word};
-use crate::record::{Action, ActionKind, OddityKind, Record, Seat, Span, StatedScore, is_same_name, key};
+use crate::record::{
+    Action, ActionKind, EndingNote, OddityKind, Record, Seat, Span, StatedScore, is_same_name, key,
+};
 use crate::rules::{ByPlayer, Player};
 
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
@@ -24,8 +27,12 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     while let Some((line, next)) = next_line(&text.content, offset) {
         reader.line(line.text);
         reader.builder.check_size(line.text)?;
-        let game = reader.builder.running_game().filter(|_| !reader.swapped);
-        offset = game.map_or(next, |(actions, last_row)| usual::rows(&text.content, next, actions, last_row));
+        offset = match reader.builder.running_game() {
+            Some((actions, last_row)) if !reader.swapped => {
+                usual::rows(&text.content, next, actions, last_row)
+            }
+            _ => next,
+        };
     }
     let mut record = reader.builder.finish();
     record.leaves_rules_open = true;
@@ -35,11 +42,13 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
 
 struct MatReader<'a> {
     builder: Builder<'a>,
+    /// The cells of the present row. The list is reused, so that a row allocates nothing.
     cells: Vec<Action>,
-    notes: Vec<Note<'a>>,
+    notes: Vec<PlacedComment<'a>>,
     has_names: bool,
     /// The present game's heading is quoted mail, so that a `>` in its score line is no part of a name.
     quoted: bool,
+    /// The present game has kept its columns.
     aligned: bool,
     /// The present game has the players the other way round from the first.
     swapped: bool,
@@ -47,8 +56,15 @@ struct MatReader<'a> {
 
 impl<'a> MatReader<'a> {
     fn new(text: &'a Text) -> Self {
-        let (builder, cells, notes) = (Builder::new(text), Vec::new(), Vec::new());
-        Self { builder, cells, notes, has_names: false, quoted: false, aligned: false, swapped: false }
+        Self {
+            builder: Builder::new(text),
+            cells: Vec::new(),
+            notes: Vec::new(),
+            has_names: false,
+            quoted: false,
+            aligned: false,
+            swapped: false,
+        }
     }
 
     #[inline]
@@ -62,8 +78,14 @@ impl<'a> MatReader<'a> {
             MatLine::Other if self.builder.has_actions() && self.builder.is_in_game() => {
                 self.row(line);
             }
-            MatLine::Other => self.score_or_row(if self.quoted { line } else { whole }, line),
+            MatLine::Other => match MatchDetail::read(line) {
+                Some(detail) if self.builder.record.games.is_empty() => {
+                    self.builder.detail(trim(line), detail)
+                }
+                _ => self.score_or_row(if self.quoted { line } else { whole }, line),
+            },
             MatLine::Blank => {}
+            // A name may start with `#`.
             MatLine::Comment(_)
                 if self.awaits_score() && trim_start(line).starts_with('#') && score_line(line).is_some() =>
             {
@@ -75,7 +97,7 @@ impl<'a> MatReader<'a> {
                 }
                 self.builder.comment(text);
             }
-            MatLine::Tag { key, value } => match Note::from_tag(key, value) {
+            MatLine::Tag { key, value } => match PlacedComment::from_tag(key, value) {
                 Some(note) => self.notes.push(note),
                 None => self.builder.tag(line, key, value),
             },
@@ -99,7 +121,8 @@ impl<'a> MatReader<'a> {
             MatLine::Length(length, remark) => {
                 // A `Game 3` above the length line was a title.
                 self.builder.record.games.pop_if(|game| game.score.is_none());
-                (self.builder.record.length, self.builder.has_length) = (length, true);
+                self.builder.record.length = length;
+                self.builder.has_length = true;
                 self.builder.comment(comment(remark).unwrap_or(remark));
             }
             MatLine::Game(number) => {
@@ -110,8 +133,9 @@ impl<'a> MatReader<'a> {
     }
 
     fn start_game(&mut self, line: &'a str, number: Option<u32>) {
-        let (source, span) = (self.builder.record.source, self.builder.span(line));
-        self.aligned = is_aligned(&source[if number.is_some() { span.end() } else { span.start() }..]);
+        let span = self.builder.span(line);
+        let below_heading = if number.is_some() { span.end() } else { span.start() };
+        self.aligned = is_aligned(&self.builder.record.source[below_heading..]);
         self.builder.start_game(trim(line)).number = number;
         self.builder.allow_heading(line);
     }
@@ -120,7 +144,7 @@ impl<'a> MatReader<'a> {
         self.builder.record.games.last().is_some_and(|game| game.score.is_none() && game.actions.is_empty())
     }
 
-    /// A line where no game is under way. A score line starts a game even without its `Game` line.
+    /// Takes a line where no game is under way. A score line starts a game even without its `Game` line.
     fn score_or_row(&mut self, score_text: &'a str, line: &'a str) {
         match score_line(score_text) {
             Some(sides) if self.awaits_score() => self.score(sides, line),
@@ -136,27 +160,30 @@ impl<'a> MatReader<'a> {
     }
 
     fn are_the_players(&self, sides: [NamedScore<'_>; 2]) -> bool {
-        let (names, players) = (sides.map(|side| side.name_and_rating().0), &self.builder.record.players.0);
+        let names = sides.map(|side| side.name_and_rating().0);
+        let players = &self.builder.record.players.0;
         self.has_names && players.iter().all(|player| names.iter().any(|name| is_same_name(name, player)))
     }
 
     fn score(&mut self, sides: [NamedScore<'a>; 2], line: &'a str) {
-        let [left, right] = sides.map(|side| side.name_and_rating());
+        let names = ByPlayer(sides.map(|side| side.name_and_rating().0));
         let record = &mut self.builder.record;
-        if !std::mem::replace(&mut self.has_names, true) {
-            record.players = ByPlayer([left.0.into(), right.0.into()]);
-            for (key, rating) in key::RATINGS.into_iter().zip([left.1, right.1]) {
-                rating
-                    .filter(|_| record.tag(key).is_none())
-                    .into_iter()
-                    .for_each(|rating| record.add_tag(key, rating));
+        if !self.has_names {
+            self.has_names = true;
+            record.players = ByPlayer(names.0.map(Into::into));
+            for (key, side) in key::RATINGS.into_iter().zip(sides) {
+                if let (_, Some(rating)) = side.name_and_rating()
+                    && record.tag(key).is_none()
+                {
+                    record.add_tag(key, rating);
+                }
             }
         }
-        let are = |names: [&str; 2]| {
-            record.players.0.iter().zip(names).all(|(player, name)| is_same_name(player, name))
+        let are_players = |names: ByPlayer<&str>| {
+            record.players.0.iter().zip(names.0).all(|(player, name)| is_same_name(player, name))
         };
-        let is_in_order = are([left.0, right.0]);
-        self.swapped = !is_in_order && are([right.0, left.0]);
+        let is_in_order = are_players(names);
+        self.swapped = !is_in_order && are_players(names.swapped());
         if !is_in_order && !self.swapped {
             self.builder.note(OddityKind::OtherPlayers, trim(line));
         }
@@ -172,7 +199,7 @@ impl<'a> MatReader<'a> {
 
     #[inline]
     fn row(&mut self, line: &'a str) {
-        let row = Row::read(self.builder.record.source, line, &mut self.cells);
+        let row = MatRow::read(self.builder.record.source, line, &mut self.cells);
         if !(row.labelled && self.builder.is_in_game() || self.is_play(line, row.labelled)) {
             return self.other_text(line, row.labelled);
         }
@@ -192,18 +219,18 @@ impl<'a> MatReader<'a> {
             self.cells.iter_mut().for_each(|cell| cell.seat = cell.seat.opposite());
         }
         // A comment after the left cell runs to the end of the line, and would hide a right cell.
-        let swallowed = row
-            .comment
-            .filter(|_| self.cells.len() == 1)
-            .and_then(|text| text.rsplit_once("   "))
-            .map(|(_, last)| last);
-        if let Some(text) = swallowed.filter(|text| has_play(text) || entire(announcement, text).is_some()) {
-            self.builder.note(OddityKind::Play, text);
+        if self.cells.len() == 1
+            && let Some((_, last_part)) = row.comment.and_then(|text| text.rsplit_once("   "))
+            && (has_play(last_part) || entire(announcement, last_part).is_some())
+        {
+            self.builder.note(OddityKind::Play, last_part);
         }
         if !self.cells.is_empty() {
             self.builder.actions(line, &mut self.cells);
         }
-        row.comment.into_iter().for_each(|text| self.builder.comment(text));
+        if let Some(comment) = row.comment {
+            self.builder.comment(comment);
+        }
     }
 
     /// Whether a line that is not a labelled row of a running game is play all the same.
@@ -245,12 +272,13 @@ impl<'a> MatReader<'a> {
         let mut names =
             line.split('\t').flat_map(|part| part.split("  ")).map(trim).filter(|name| !name.is_empty());
         if let (Some(left), Some(right), None, true) = (names.next(), names.next(), names.next(), is_bare) {
-            (record.players, self.has_names) = (ByPlayer([left.into(), right.into()]), true);
+            record.players = ByPlayer([left.into(), right.into()]);
+            self.has_names = true;
             record.comments.pop();
         }
     }
 
-    /// The quirks of a game's first row.
+    /// Allows for the quirks of a game's first row.
     fn open_game(&mut self) {
         let record = &self.builder.record;
         // Snowie can copy a name and its score into a cell that should be empty.
@@ -259,6 +287,7 @@ impl<'a> MatReader<'a> {
             cell.kind == ActionKind::Unreadable && score.is_some()
         };
         self.cells.retain(|cell| !is_copied_name(cell));
+        // A first row with one cell is the right player's, since the left player's would be followed by a reply.
         if let [lone @ Action { seat: Seat::Unknown, .. }] = &mut self.cells[..]
             && !lone.kind.is_closing()
         {
@@ -266,12 +295,12 @@ impl<'a> MatReader<'a> {
         }
     }
 
-    /// The quirks of a row with a resignation or a result.
+    /// Allows for the quirks of a row with a resignation or a result.
     fn close_game(&mut self) {
-        let record = &mut self.builder.record;
-        let is_given_up = self.cells.iter().any(|cell| losses(record.text(cell.span)).is_ok());
-        record.games.last_mut().into_iter().for_each(|game| game.is_given_up |= is_given_up);
         for cell in &mut self.cells {
+            if losses(self.builder.record.text(cell.span)).is_ok() {
+                cell.notes.ending = Some(EndingNote::Losses);
+            }
             // `Resigns` stands in the loser's column. Galaxy's `Losses` and OpenGammon's `Resigned` need not.
             if let (Some(player), ActionKind::Resign { .. }) = (cell.seat.player(), &cell.kind) {
                 let text = self.builder.record.text(cell.span);

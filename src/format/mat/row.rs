@@ -15,12 +15,14 @@ use crate::rules::{Player, WrittenPlay};
 
 /// Moves further apart than this may belong to different cells.
 const GAP_IN_A_CELL: usize = 2;
+/// GNU Backgammon leaves so many columns between a roll that was not played and the same player's `Wins`.
 const GNUBG_GAP: usize = 7;
 
 #[inline(always)]
 fn roll(input: &str) -> Parsed<'_, ActionKind> {
     let (rest, dice) = dice(input)?;
-    let (after_dice, mut moves) = (symbol(b':')(rest)?.0, WrittenPlay::default());
+    let (after_dice, ()) = symbol(b':')(rest)?;
+    let mut moves = WrittenPlay::default();
     let rest = append_moves(after_dice, GAP_IN_A_CELL, &mut moves);
     let (rest, play) = match moves.is_empty() {
         false => (rest, Stated::Moves(moves)),
@@ -59,7 +61,7 @@ pub fn starts_like_a_row(line: &str) -> bool {
 /// Whether the line is a row with two actions, or with one in the right half.
 pub fn has_two_columns(line: &str) -> bool {
     let mut cells = Vec::new();
-    let row = Row::read(line, line, &mut cells);
+    let row = MatRow::read(line, line, &mut cells);
     let is_play =
         |cell: &Action| matches!(cell.kind, ActionKind::Roll { dice: Some(_), play: Stated::Moves(_) });
     row.labelled
@@ -69,14 +71,14 @@ pub fn has_two_columns(line: &str) -> bool {
 }
 
 /// What a line holds besides its cells.
-pub struct Row<'a> {
+pub struct MatRow<'a> {
     source: &'a str,
     line: &'a str,
     pub labelled: bool,
     pub comment: Option<&'a str>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> MatRow<'a> {
     /// Puts the cells of `line`, a slice of `source`, in `cells`. Their seats are not yet known.
     #[inline]
     pub fn read(source: &'a str, line: &'a str, cells: &mut Vec<Action>) -> Self {
@@ -92,7 +94,7 @@ impl<'a> Row<'a> {
             }
             rest = trim_start(match headed_cell(rest) {
                 Ok((after, kind)) if kind.is_roll() || is_word_end(after) => {
-                    cells.push(Action { seat: Seat::Unknown, kind, span: row.span(rest, after) });
+                    cells.push(Action::new(Seat::Unknown, kind, row.span(rest, after)));
                     after
                 }
                 _ => row.read_headless(rest, cells),
@@ -127,11 +129,9 @@ impl<'a> Row<'a> {
             return rest;
         }
         if let Ok((rest, pair)) = double_and_answer(input) {
-            cells.extend(pair.map(|(text, kind)| Action {
-                seat: Seat::Unknown,
-                kind,
-                span: Span::of(text, self.source),
-            }));
+            cells.extend(
+                pair.map(|(text, kind)| Action::new(Seat::Unknown, kind, Span::of(text, self.source))),
+            );
             return rest;
         }
         let (rest, kind) = moves_alone(input)
@@ -161,7 +161,7 @@ impl<'a> Row<'a> {
                     previous.kind = ActionKind::Roll { dice: None, play: Stated::Garbled(moves) };
                 }
             }
-            _ => cells.push(Action { seat: Seat::Unknown, kind, span }),
+            _ => cells.push(Action::new(Seat::Unknown, kind, span)),
         }
         rest
     }
@@ -169,8 +169,8 @@ impl<'a> Row<'a> {
     /// Gives the cells their seats. Columns count only where the game has kept its alignment.
     #[inline]
     pub fn seat(&self, cells: &mut Vec<Action>, aligned: bool) {
-        if let Some(first) =
-            cells.windows(2).position(is_repeated_dice).filter(|_| aligned || cells.len() > 2)
+        if (aligned || cells.len() > 2)
+            && let Some(first) = cells.windows(2).position(is_repeated_dice)
         {
             merge_repeated_dice(cells, first);
         }
@@ -194,7 +194,8 @@ impl<'a> Row<'a> {
                 };
             }
             [left, right] if !(aligned && self.is_in_right_half(left.span)) => {
-                (left.seat, right.seat) = (Seat::Certain(Player::White), Seat::Certain(Player::Black));
+                left.seat = Seat::Certain(Player::White);
+                right.seat = Seat::Certain(Player::Black);
             }
             several => self.seat_crowded(several),
         }
@@ -213,6 +214,7 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// Seats a row with more than two cells, or with two in its right half.
     #[cold]
     fn seat_crowded(&self, cells: &mut [Action]) {
         let in_right_half = cells.first().is_some_and(|first| self.is_in_right_half(first.span));
@@ -223,7 +225,8 @@ impl<'a> Row<'a> {
         if let [.., resignation, win] = cells
             && losses(&self.source[resignation.span.range()]).is_ok()
         {
-            (resignation.seat, win.seat) = (Seat::Likely(Player::White), Seat::Certain(Player::Black));
+            resignation.seat = Seat::Likely(Player::White);
+            win.seat = Seat::Certain(Player::Black);
         }
     }
 }
@@ -255,6 +258,7 @@ fn is_repeated_dice(pair: &[Action]) -> bool {
 fn merge_repeated_dice(cells: &mut Vec<Action>, at: usize) {
     let first = cells.remove(at);
     if let Some(Action { kind: ActionKind::Roll { play, .. }, span, .. }) = cells.get_mut(at) {
-        (*play, *span) = (Stated::Garbled(play.moves()), Span::new(first.span.start()..span.end()));
+        *play = Stated::Garbled(play.moves());
+        *span = Span::new(first.span.start()..span.end());
     }
 }

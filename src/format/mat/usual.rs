@@ -21,7 +21,10 @@ pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>, last_row: &m
     loop {
         let before = actions.len();
         match row(rest, source.len(), last_row.wrapping_add(1), actions) {
-            Ok((after, ())) if before < Limit::Actions.most() => (rest, *last_row) = (after, *last_row + 1),
+            Ok((after, ())) if before < Limit::Actions.most() => {
+                rest = after;
+                *last_row += 1;
+            }
             _ => {
                 actions.truncate(before);
                 return source.len() - rest.len();
@@ -30,6 +33,7 @@ pub fn rows(source: &str, offset: usize, actions: &mut Vec<Action>, last_row: &m
     }
 }
 
+/// Reads the row with this `number`. `total` is the length of the source, from which spans are counted back.
 #[inline(always)]
 fn row<'a>(input: &'a [u8], total: usize, number: u32, actions: &mut Vec<Action>) -> ParsedBytes<'a> {
     let [b' ' | b'1'..=b'9', b' ' | b'0'..=b'9', b'0'..=b'9', b')', b' ', left @ ..] = input else {

@@ -4,6 +4,7 @@ use super::layout::{cell, row, score_line, set_position};
 use super::line::{MatLine, classify};
 use super::note;
 use crate::format::Losses;
+use crate::format::directive;
 use crate::format::words::{dice_text, one_line};
 use crate::notation::Spelling;
 use crate::record::{Action, ActionKind, Game, Record, Stated, key};
@@ -23,7 +24,7 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
         name_losses(record, place, game, losses);
         body.extend([String::new(), format!(" Game {}", game.number.unwrap_or(place as u32 + 1))]);
         body.push(score_line([&names[0], &names[1]], game.score.unwrap_or_default().score.0));
-        let mut sheet = Sheet {
+        let mut sheet = MatRows {
             record,
             place,
             lines: &mut body,
@@ -34,11 +35,13 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
         };
         sheet.write(game, losses);
     }
-    head.extend((!head.is_empty()).then(String::new));
+    if !head.is_empty() {
+        head.push(String::new());
+    }
     head.into_iter().chain(body).map(|line| line + "\n").collect()
 }
 
-/// GNU Backgammon aborts on a colon in a name, and on an empty name.
+/// The name as it can be written. GNU Backgammon aborts on a colon in a name, and on an empty name.
 fn name(record: &Record<'_>, player: Player) -> String {
     let name = one_line(&record.name(player).replace([':', ';'], " "));
     // A comma before a number would be read as the start of a rating.
@@ -49,7 +52,8 @@ fn name(record: &Record<'_>, player: Player) -> String {
 fn tags(record: &Record<'_>) -> Vec<String> {
     let mut lines = Vec::new();
     for tag in &record.tags {
-        let (key, value) = (one_line(&tag.key).replace('"', "'"), tag.value.replace(char::is_control, " "));
+        let key = one_line(&tag.key).replace('"', "'");
+        let value = tag.value.replace(char::is_control, " ");
         lines.push(format!("; [{key} \"{value}\"]"));
     }
     if record.length == 0 && record.games.iter().any(|game| game.cube.is_some()) {
@@ -73,42 +77,44 @@ fn remark(text: &str, losses: &mut Losses) -> String {
 }
 
 fn name_losses(record: &Record<'_>, place: usize, game: &Game<'_>, losses: &mut Losses) {
-    let lost = [
-        (!game.opening.is_empty(), "the opening throws"),
-        (game.crawford && place == 0, "that the first game is the Crawford game"),
-        (
-            game.cube.is_some_and(|cube| record.length > 0 || cube.owner.is_some()),
-            "the cube at the start of a game",
-        ),
-    ];
-    losses.extend(lost.iter().filter(|(is_lost, _)| *is_lost).map(|(_, what)| format!("left out: {what}")));
+    if !game.opening.is_empty() {
+        losses.insert("left out: the opening throws".into());
+    }
+    if game.crawford && place == 0 {
+        losses.insert("left out: that the first game is the Crawford game".into());
+    }
+    if game.cube.is_some_and(|cube| record.length > 0 || cube.owner.is_some()) {
+        losses.insert("left out: the cube at the start of a game".into());
+    }
 }
 
 /// A `.mat` shows a resignation by `Wins` alone, except after a double, which would then have no answer.
 fn is_shown_by_result(game: &Game<'_>, index: usize) -> bool {
-    let (before, after) = (game.actions[..index].last(), game.actions.get(index + 1));
+    let before = game.actions[..index].last();
+    let after = game.actions.get(index + 1);
     matches!(game.actions[index].kind, ActionKind::Resign { .. })
         && after.is_some_and(|next| next.kind.is_win())
         && !before.is_some_and(|last| matches!(last.kind, ActionKind::Double { .. }))
 }
 
 /// The rows of one game, as they fill up.
-struct Sheet<'a> {
+struct MatRows<'a> {
     record: &'a Record<'a>,
     place: usize,
     lines: &'a mut Vec<String>,
     notes: &'a mut Vec<String>,
+    /// The cells of the row that is being filled.
     open: [Option<String>; 2],
     rows: u32,
     cells: usize,
 }
 
-impl Sheet<'_> {
+impl MatRows<'_> {
     fn write(&mut self, game: &Game<'_>, losses: &mut Losses) {
-        self.note(None, game.comments_on(None));
+        self.note(None, directive::comments_on(game, None));
         for (index, action) in game.actions.iter().enumerate() {
             let player = action.seat.player().unwrap_or_default();
-            self.note(Some(self.cells), game.comments_on(Some(index)));
+            self.note(Some(self.cells), directive::comments_on(game, Some(index)));
             if !is_shown_by_result(game, index) {
                 self.action(action, player, losses);
             }

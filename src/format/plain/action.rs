@@ -12,12 +12,13 @@ use crate::notation::{checker_move, dash, dice};
 use crate::record::{ActionKind, Stated};
 use crate::rules::Die;
 
-/// `Some` if nothing but a comment is left.
+/// The comment that ends the line, if any. It returns `None` if anything else is left.
 pub(super) fn line_end(rest: &str) -> Option<Option<&str>> {
     let rest = trim_start(rest);
     if rest.is_empty() { Some(None) } else { comment(rest).map(Some) }
 }
 
+/// The dice that start a roll, with the colon or dash after them. `00` stands for dice that nobody noted.
 pub(super) fn thrown(input: &str) -> Parsed<'_, Option<[Die; 2]>> {
     let (rest, dice) = alt((dice.map(Some), value(None, tag("00")))).parse(input)?;
     let after_dash = (blanks, dash, blanks).parse(rest).ok().filter(|(after, _)| checker_move(after).is_ok());

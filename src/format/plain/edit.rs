@@ -3,7 +3,7 @@
 use super::header::Header;
 use super::labels::Labels;
 use super::line::{PlainLine, classify};
-use crate::format::edit::{Edit, Editor, Site};
+use crate::format::edit::{Editor, Site, TextEdit};
 use crate::format::lookalike::has_verb;
 use crate::format::reword::Style;
 use crate::format::words::action_text;
@@ -14,40 +14,44 @@ use crate::rules::Player;
 pub struct PlainEditor;
 
 impl Editor for PlainEditor {
-    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<Edit> {
+    fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<TextEdit> {
         let reworded = site.reworded(kind, Style::of(site.record, site.game, Spelling::WORDS));
         let new = reworded.or_else(|| fresh(site, kind))?;
         // What follows bare dice on their line would be read as their play.
         let needs_words = new.ends_with(':') && site.on_line().last() != Some(&site.index);
-        Some(Edit { span: site.action().span, new: if needs_words { new + " no move" } else { new } })
+        Some(TextEdit { span: site.action().span, new: if needs_words { new + " no move" } else { new } })
     }
 
-    fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<Edit> {
+    fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<TextEdit> {
         if site.action().kind == ActionKind::Unreadable {
             return site.comment_out("# ");
         }
-        let up_to_comment = || Edit::at(site.line().start..site.action().span.end(), "");
-        site.remove_line(removed).or_else(|| (site.on_line().len() == 1).then(up_to_comment))
+        match site.remove_line(removed) {
+            // The line has a comment, which stays.
+            None if site.on_line().len() == 1 => {
+                Some(TextEdit::at(site.line().start..site.action().span.end(), ""))
+            }
+            edit => edit,
+        }
     }
 
-    fn reseat(&self, site: Site<'_>, player: Player) -> Option<Edit> {
+    fn reseat(&self, site: Site<'_>, player: Player) -> Option<TextEdit> {
         let before = &site.text.content[site.line().start..site.action().span.start()];
-        let label = Labels::default()
-            .with_names(site.record.names().0)
-            .label_in(before)
-            .filter(|_| is_first(site))?;
-        Some(Edit { span: Span::of(label, &site.text.content), new: player.colour().into() })
+        if !is_first(site) {
+            return None;
+        }
+        let label = Labels::default().with_names(site.record.names().0).label_in(before)?;
+        Some(TextEdit { span: Span::of(label, &site.text.content), new: player.colour().into() })
     }
 
-    fn start_game(&self, site: Site<'_>) -> Option<Edit> {
-        is_first(site)
-            .then(|| Edit::at(site.line().start..site.line().start, format!("Game{}", site.text.newline())))
+    fn start_game(&self, site: Site<'_>) -> Option<TextEdit> {
+        insert_line_above(site, "Game")
     }
 
     fn reads(&self, record: &Record<'_>, line: &str, playing: bool) -> bool {
         match classify(&Labels::default().with_names(record.names().0), line, playing).0 {
             PlainLine::Blank | PlainLine::Prose | PlainLine::Header(Header::Unreadable) => false,
-            // Any words would pass as a name.
+            // Any words would pass as a name, so one counts only above the play, and without a verb.
             PlainLine::Header(Header::Name(_, name)) => !playing && !has_verb(&name),
             PlainLine::Header(Header::Tag(key, value)) => !is_misspelt_rule(&key, &value),
             // A slip is far likelier in a word than in a shorthand of one letter.
@@ -58,14 +62,22 @@ impl Editor for PlainEditor {
         }
     }
 
-    fn insert_before(&self, site: Site<'_>, player: Player, kind: &ActionKind) -> Option<Edit> {
-        let line = format!("{} {}{}", player.colour(), fresh(site, kind)?, site.text.newline());
-        is_first(site).then(|| Edit::at(site.line().start..site.line().start, line))
+    fn insert_before(&self, site: Site<'_>, player: Player, kind: &ActionKind) -> Option<TextEdit> {
+        insert_line_above(site, &format!("{} {}", player.colour(), fresh(site, kind)?))
     }
 }
 
+/// Whether the action starts its line.
 fn is_first(site: Site<'_>) -> bool {
     site.on_line().first() == Some(&site.index)
+}
+
+fn insert_line_above(site: Site<'_>, line: &str) -> Option<TextEdit> {
+    if !is_first(site) {
+        return None;
+    }
+    let start = site.line().start;
+    Some(TextEdit::at(start..start, [line, site.text.newline()].concat()))
 }
 
 /// The text of a new action, without a label.

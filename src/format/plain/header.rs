@@ -10,23 +10,27 @@ use nom::multi::many1;
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use super::labels::Labels;
+use crate::format::detail::MatchDetail;
 use crate::format::length::{amount, length_line};
 use crate::format::line::comment;
 use crate::format::lookalike::{is_near, may_be_play, starts_with_dice};
+use crate::format::spoken;
 use crate::notation::lex::{
     Parsed, any_word, blanks, entire, is_blank, number, symbol, trim, trim_start, word,
 };
-use crate::notation::{dice, read_id};
+use crate::notation::{dice, read_bare_id};
 use crate::record::key;
-use crate::rules::{ByPlayer, Cube, Die, Player, Score, Situation};
+use crate::rules::{ByPlayer, Cube, Die, Player, Position, Score};
 
 pub enum Header<'a> {
     Name(Player, Cow<'a, str>),
     Length(u32),
     Tag(Cow<'a, str>, Cow<'a, str>),
+    /// The date, the event or the place, under a key of its own.
+    Detail(MatchDetail<'a>),
     Opening(Vec<ByPlayer<Die>>),
-    Position(Situation),
-    /// With the digits of each number.
+    Position(Position),
+    /// The score, and the digits of each of its numbers.
     Score(Score, ByPlayer<&'a str>),
     Cube(Cube),
     CrawfordGame,
@@ -65,9 +69,18 @@ pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Opt
     let (value, rest) = text(after_key, is("tag").then_some('='));
     if let Some((player, _)) = labels.colour(name) {
         let is_quoted = matches!(value, Cow::Owned(_));
-        return (is_quoted || is_name(&value)).then(|| (Header::Name(player, value), comment(rest)));
+        return if is_quoted || is_name(&value) {
+            Some((Header::Name(player, value), comment(rest)))
+        } else {
+            None
+        };
     }
-    if let (true, Some(rest)) = (is("tag"), rest.strip_prefix('=')) {
+    if let Some(detail) = MatchDetail::read(&line[..line.len() - rest.len()]) {
+        return Some((Header::Detail(detail), comment(rest)));
+    }
+    if is("tag")
+        && let Some(rest) = rest.strip_prefix('=')
+    {
         let (tag_value, rest) = text(rest, None);
         return Some((Header::Tag(value, tag_value), comment(rest)));
     }
@@ -83,7 +96,7 @@ pub fn header<'a>(line: &'a str, labels: &Labels<'_>) -> Option<(Header<'a>, Opt
             entire(many1(terminated(preceded(blanks, dice.map(ByPlayer)), opt(symbol(b',')))), written)
                 .map(Header::Opening)
         }
-        "position" | "posizione" => read_id(written).ok().map(Header::Position),
+        "position" | "posizione" => read_bare_id(written).ok().map(Header::Position),
         "score" | "punteggio" => entire(score, written),
         "cube" | "cubo" => entire((number, |rest| Ok(labels.owner(rest))), written)
             .and_then(|(value, owner)| Cube::new(value, owner))
@@ -119,7 +132,10 @@ pub fn is_mistyped(line: &str) -> bool {
 /// Whether the text after `White:` is a name, and not a play with a slip in it.
 pub fn is_name(text: &str) -> bool {
     let has_more_digits = text.bytes().filter(u8::is_ascii_digit).count() > 2;
-    !(may_be_play(text) || starts_with_dice(text) && has_more_digits && text.contains([' ', '/']))
+    let is_garbled_roll = starts_with_dice(text) && has_more_digits && text.contains([' ', '/']);
+    // Two words, such as `Ace One`, may well be a name.
+    let is_told = text.split_whitespace().count() > 2 && spoken::is_part_of_play(text);
+    !(may_be_play(text) || is_garbled_roll || is_told)
 }
 
 fn length(input: &str) -> Parsed<'_, u32> {

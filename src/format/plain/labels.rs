@@ -51,7 +51,10 @@ impl Labels<'_> {
     /// Each way to read a label at the start of `text`, with what follows it. The longest comes first.
     pub(super) fn readings<'t>(&self, text: &'t str) -> Vec<(Player, &'t str)> {
         let named = |player: Player| {
-            let name = Some(self.names[player.index()]).filter(|name| name.len() <= LONGEST_LABEL)?;
+            let name = self.names[player.index()];
+            if name.len() > LONGEST_LABEL {
+                return None;
+            }
             // An accent that is written apart from its letter makes a name longer.
             let ends = text.char_indices().map(|(at, _)| at).chain([text.len()]).skip(1).take(3 * name.len());
             ends.map(|end| text.split_at(end))
@@ -66,6 +69,7 @@ impl Labels<'_> {
         readings
     }
 
+    /// The text after the label of a cube's owner, and that player. Without a label the cube is centred.
     pub(super) fn owner<'t>(&self, text: &'t str) -> (&'t str, Option<Player>) {
         self.readings(trim_start(text)).first().map_or((text, None), |&(player, rest)| (rest, Some(player)))
     }
@@ -85,6 +89,7 @@ impl Labels<'_> {
     }
 }
 
+/// The line without its number, such as `12.` or `12)`.
 pub(super) fn after_number(line: &str) -> &str {
     let line = trim_start(line);
     let before_label = value((), (number, symbol(b'.'), peek(satisfy(char::is_alphabetic))));

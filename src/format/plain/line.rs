@@ -12,7 +12,7 @@ use crate::format::line::{comment, unquoted};
 use crate::format::lookalike::{has_play, starts_with_dice};
 use crate::format::words::{double_and_answer, readable_moves};
 use crate::notation::lex::{any_word, blanks, entire, number, symbol, trim, trim_start, word};
-use crate::notation::read_id;
+use crate::notation::read_bare_id;
 use crate::record::{ActionKind, Stated};
 use crate::rules::Player;
 
@@ -35,11 +35,7 @@ pub struct Labelled<'a> {
 }
 
 /// The line and its comment. `White: takes` is an action if a game is under way (`playing`), and otherwise a name.
-pub(super) fn classify<'t>(
-    labels: &Labels<'_>,
-    line: &'t str,
-    playing: bool,
-) -> (PlainLine<'t>, Option<&'t str>) {
+pub fn classify<'t>(labels: &Labels<'_>, line: &'t str, playing: bool) -> (PlainLine<'t>, Option<&'t str>) {
     let line = trim(unquoted(line));
     if line.is_empty() || comment(line).is_some() {
         return (PlainLine::Blank, comment(line));
@@ -51,10 +47,11 @@ pub(super) fn classify<'t>(
         return (PlainLine::Game(number), comment);
     }
     // After play, `Partita 2` is the second game. Above it, it may be the length.
-    if let Some(number) = entire(preceded((word("partita"), blanks), number), line).filter(|_| playing) {
+    if playing && let Some(number) = entire(preceded((word("partita"), blanks), number), line) {
         return (PlainLine::Game(Some(number)), None);
     }
-    let (start, mut found) = (after_number(line), Vec::new());
+    let start = after_number(line);
+    let mut found = Vec::new();
     if let Some(comment) = actions(labels, start, playing, &mut found) {
         return (PlainLine::Actions(found), comment);
     }
@@ -70,7 +67,7 @@ pub(super) fn classify<'t>(
     if word("xgid")(line).is_ok() {
         let (id, remark) = line.split_at(line.find(['#', ';']).unwrap_or(line.len()));
         return (
-            PlainLine::Header(read_id(id).map_or(Header::Unreadable, Header::Position)),
+            PlainLine::Header(read_bare_id(id).map_or(Header::Unreadable, Header::Position)),
             comment(remark),
         );
     }
@@ -79,7 +76,8 @@ pub(super) fn classify<'t>(
     garbled(player, trim_start(trim_start(rest).trim_start_matches(':')), start.len() < line.len())
 }
 
-/// Adds the actions from `input` to the end of the line, and returns the comment after them.
+/// Adds the actions from `input` to the end of the line to `found`, and returns the comment after them, if any.
+/// It returns `None` if the text cannot be read to its end.
 fn actions<'t>(
     labels: &Labels<'_>,
     input: &'t str,
@@ -87,38 +85,48 @@ fn actions<'t>(
     found: &mut Vec<Labelled<'t>>,
 ) -> Option<Option<&'t str>> {
     let before = found.len();
+    if before >= MOST_ON_A_LINE {
+        return None;
+    }
     let labelled = labels.readings(input).into_iter().map(|(player, rest)| (Some(player), rest));
-    labelled.chain([(None, input)]).filter(|_| before < MOST_ON_A_LINE).find_map(|(player, rest)| {
+    labelled.chain([(None, input)]).find_map(|(player, rest)| {
         found.truncate(before);
-        let after_colon = trim_start(rest).strip_prefix(':').filter(|_| player.is_some());
-        let start = trim_start(after_colon.unwrap_or(rest));
-        let rest = if let Ok((rest, pair)) = double_and_answer(start) {
-            let players = [player, player.map(Player::opponent)];
-            found.extend(pair.into_iter().zip(players).map(|((text, kind), player)| Labelled {
-                player,
-                kind,
-                text,
-            }));
-            rest
-        } else {
-            let (rest, (text, kind)) = consumed(action).parse(start).ok()?;
-            found.push(Labelled { player, kind, text });
-            rest
-        };
+        let after_colon = if player.is_some() { trim_start(rest).strip_prefix(':') } else { None };
+        let rest = next_actions(player, trim_start(after_colon.unwrap_or(rest)), found)?;
         let first = &found[before];
-        let is_name = after_colon.is_some()
-            && before == 0
-            && if playing { may_be_name(first) } else { !has_play(first.text) };
-        let is_lone_letter = first.text.len() == 1 && found.len() == before + 1;
-        let is_clear = before == 0 || player.is_some() || is_clearly_next(&found[before - 1], first);
-        if is_name || !is_clear {
+        let may_be_header = after_colon.is_some() && before == 0;
+        if may_be_header && if playing { may_be_name(first) } else { !has_play(first.text) } {
             return None;
         }
-        line_end(rest).or_else(|| {
-            let next = trim_start(trim_start(rest).trim_start_matches([',', '|']));
-            (!is_lone_letter).then(|| actions(labels, next, true, found)).flatten()
-        })
+        if before > 0 && player.is_none() && !is_clearly_next(&found[before - 1], first) {
+            return None;
+        }
+        // A letter that stands for a cube action must end its line, or any initial would be one.
+        let is_lone_letter = first.text.len() == 1 && found.len() == before + 1;
+        match line_end(rest) {
+            None if !is_lone_letter => {
+                actions(labels, trim_start(trim_start(rest).trim_start_matches([',', '|'])), true, found)
+            }
+            end => end,
+        }
     })
+}
+
+/// Adds one action, or a double together with its answer, and returns the text after it.
+fn next_actions<'t>(
+    player: Option<Player>,
+    input: &'t str,
+    found: &mut Vec<Labelled<'t>>,
+) -> Option<&'t str> {
+    if let Ok((rest, pair)) = double_and_answer(input) {
+        for ((text, kind), player) in pair.into_iter().zip([player, player.map(Player::opponent)]) {
+            found.push(Labelled { player, kind, text });
+        }
+        return Some(rest);
+    }
+    let (rest, (text, kind)) = consumed(action).parse(input).ok()?;
+    found.push(Labelled { player, kind, text });
+    Some(rest)
 }
 
 /// `Fan` and `Vince` are words for actions, but after `White:` they are more likely names.
@@ -132,7 +140,7 @@ fn is_clearly_next(previous: &Labelled<'_>, next: &Labelled<'_>) -> bool {
     let gap = next.text.as_ptr().addr() - previous.text.as_ptr().addr() - previous.text.len();
     match &next.kind {
         ActionKind::Roll { dice: None, .. } => false,
-        // Dice that are typed twice.
+        // The same dice just after bare dice are one roll that is typed twice.
         _ if gap < 2 && matches!(previous.kind, ActionKind::Roll { play: Stated::Blank, .. }) => {
             previous.kind.roll() != next.kind.roll() && next.text.contains(':')
         }

@@ -10,8 +10,9 @@ mod role;
 mod write;
 
 pub(super) use edit::PlainEditor;
-pub(super) use header::header;
+pub(super) use header::{Header, header};
 pub(super) use labels::Labels;
+pub(super) use line::{PlainLine, classify};
 pub(super) use read::read;
-pub(super) use role::{Sign, continues_game, role, sign};
+pub(super) use role::{PlainSign, continues_game, role, sign};
 pub(super) use write::{action_line, header_line, write};

@@ -6,10 +6,11 @@ use super::line::{Labelled, PlainLine, classify};
 use crate::format::builder::Builder;
 use crate::format::line::unquoted;
 use crate::format::lookalike::{has_dice, has_verb, may_be_play};
+use crate::format::spoken;
 use crate::input::{ReadError, Text, lines};
 use crate::notation::lex::trim;
 use crate::record::{Action, ActionKind, Record, Seat, Setup, StatedScore};
-use crate::rules::{ByPlayer, Situation};
+use crate::rules::{ByPlayer, Position};
 
 pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
     let labels = Labels::of(&text.content);
@@ -24,14 +25,17 @@ pub fn read(text: &Text) -> Result<Record<'_>, ReadError> {
         let playing = reader.builder.has_actions();
         let (kind, comment) = classify(&labels.with_names(names), line.text, playing);
         let text = trim(unquoted(line.text));
-        let is_first_play =
-            !reader.has_play && labels.with_names(names).names_one_player(text) && has_dice(text);
+        let is_first_play = !reader.has_play
+            && labels.with_names(names).names_one_player(text)
+            && (has_dice(text) || spoken::is_part_of_play(text));
         match kind {
             // `Al opens with 31` is no title.
             PlainLine::Prose if is_first_play => reader.builder.unreadable(text),
             kind => reader.line(kind, text),
         }
-        comment.into_iter().for_each(|text| reader.builder.comment(text));
+        if let Some(comment) = comment {
+            reader.builder.comment(comment);
+        }
         reader.builder.check_size(line.text)?;
     }
     Ok(reader.builder.finish())
@@ -51,7 +55,10 @@ impl<'a> PlainReader<'a> {
         let is_above_games = self.builder.record.games.is_empty();
         // A title may start with a player's name.
         let is_title = |first: &Labelled<'_>| {
-            first.kind == ActionKind::Unreadable && !has_dice(first.text) && !has_verb(first.text)
+            first.kind == ActionKind::Unreadable
+                && !has_dice(first.text)
+                && !has_verb(first.text)
+                && !spoken::is_part_of_play(first.text)
         };
         match kind {
             PlainLine::Blank => {}
@@ -73,22 +80,21 @@ impl<'a> PlainReader<'a> {
     fn actions(&mut self, actions: Vec<Labelled<'a>>, line: &'a str) {
         self.has_play |= actions.iter().any(|action| !action.kind.is_unreadable());
         self.has_rolled |= actions.iter().any(|action| action.kind.is_roll());
-        let action = |Labelled { player, kind, text }| Action {
-            seat: player.map_or(Seat::Unknown, Seat::Certain),
-            kind,
-            span: self.builder.span(text),
+        let action = |Labelled { player, kind, text }| {
+            Action::new(player.map_or(Seat::Unknown, Seat::Certain), kind, self.builder.span(text))
         };
         let mut actions = actions.into_iter().map(action).collect();
         self.builder.count_row(line);
         self.builder.actions(line, &mut actions);
     }
 
-    /// Header lines above the first `Game` line belong to that game.
+    /// Starts a game. The headers above the first `Game` line have started that game already.
     fn start_game(&mut self, line: &str, number: Option<u32>) {
         let span = self.builder.span(line);
         match &mut self.builder.record.games[..] {
             [game] if game.number.is_none() && !self.has_play && !self.has_rolled => {
-                (game.span, game.number) = (span, number.or(Some(1)));
+                game.span = span;
+                game.number = number.or(Some(1));
             }
             _ => self.builder.start_game(line).number = number,
         }
@@ -97,7 +103,8 @@ impl<'a> PlainReader<'a> {
     }
 
     fn header(&mut self, header: Header<'a>, line: &'a str) {
-        let (builder, has_rolled) = (&mut self.builder, self.has_rolled);
+        let has_rolled = self.has_rolled;
+        let builder = &mut self.builder;
         let span = builder.span(line);
         match header {
             Header::Unreadable => builder.unreadable(line),
@@ -107,13 +114,20 @@ impl<'a> PlainReader<'a> {
                 builder.unreadable(line);
             }
             Header::Name(player, name) => {
-                (builder.record.players[player], self.is_named[player]) = (name, true)
+                builder.record.players[player] = name;
+                self.is_named[player] = true;
             }
-            Header::Length(length) => (builder.record.length, builder.has_length) = (length, true),
+            Header::Length(length) => {
+                builder.record.length = length;
+                builder.has_length = true;
+            }
+            // Below the first play it is about one game or one moment, and not about the match.
+            Header::Detail(_) if self.has_play => builder.prose(line),
+            Header::Detail(detail) => builder.detail(line, detail),
             Header::Tag(key, value) => builder.tag(line, key, value),
             // Once the game is under way, an ID without its key only illustrates it.
             Header::Position(_) if has_rolled && line.starts_with(['X', 'x']) => builder.prose(line),
-            Header::Position(situation) => set_up(builder, &situation, line),
+            Header::Position(position) => set_up(builder, &position, line),
             Header::Cube(cube) if has_rolled => {
                 builder.action(line, Action::setup(Setup { cube: Some(cube), ..Setup::default() }, span));
             }
@@ -133,14 +147,15 @@ impl<'a> PlainReader<'a> {
     }
 }
 
-fn set_up<'a>(builder: &mut Builder<'a>, situation: &Situation, line: &'a str) {
-    let (span, now) = (builder.span(line), situation.now);
+fn set_up<'a>(builder: &mut Builder<'a>, position: &Position, line: &'a str) {
+    let span = builder.span(line);
+    let now = position.now;
     let opens_match = builder.record.games.len() <= 1 && !builder.has_actions();
     // A position copied from a match of the same length brings its score along.
-    if opens_match && !situation.terms.is_money() && situation.terms.length == builder.record.length {
+    if opens_match && !position.terms.is_money() && position.terms.length == builder.record.length {
         let game = builder.game(line);
-        game.score.get_or_insert(StatedScore::at(situation.score, span));
-        game.crawford |= situation.crawford_game;
+        game.score.get_or_insert(StatedScore::at(position.score, span));
+        game.crawford |= position.crawford_game;
     }
     let setup = Setup { board: Some(now.board), cube: Some(now.cube), on_roll: Some(now.on_roll) };
     builder.action(line, Action::setup(setup, span))

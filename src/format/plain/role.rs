@@ -12,9 +12,9 @@ pub fn role(line: &str) -> Role {
     match classify(&Labels::default(), line, true) {
         (PlainLine::Blank, None) => Role::Blank,
         (PlainLine::Header(Header::Name(..) | Header::Length(_)), _) => Role::Opening,
-        (PlainLine::Header(Header::Tag(..)), _) => Role::Tag,
+        (PlainLine::Header(Header::Tag(..) | Header::Detail(_)), _) => Role::Tag,
         (PlainLine::Game(_), _) => Role::Game,
-        (PlainLine::Actions(actions), _) if !actions[0].kind.is_unreadable() => Role::Play,
+        (PlainLine::Actions(actions), _) if actions[0].kind != ActionKind::Unreadable => Role::Play,
         (PlainLine::Prose, _) if has_play(line) => Role::Play,
         _ => Role::Remark,
     }
@@ -27,26 +27,36 @@ pub fn continues_game(above: &str, line: &str) -> bool {
         labels.colour(after_number(unquoted(line))).is_some_and(|(_, rest)| rest.starts_with(':'))
     };
     let goes_on = |kind: &ActionKind| !kind.is_closing() && *kind != ActionKind::Drop;
-    has_colon(line)
-        && has_colon(above)
-        && matches!(classify(&labels, above, true).0, PlainLine::Actions(actions) if actions.iter().all(|action| goes_on(&action.kind)))
+    let is_in_game = || match classify(&labels, above, true).0 {
+        PlainLine::Actions(actions) => actions.iter().all(|action| goes_on(&action.kind)),
+        _ => false,
+    };
+    has_colon(line) && has_colon(above) && is_in_game()
 }
 
 /// How strongly a line speaks for plain notation.
-pub enum Sign {
+pub enum PlainSign {
+    /// A header names a player in full, as `White:` does and `W:` does not.
     Names,
+    /// A play has no label, so it may also be quoted in the text above a `.mat`.
     Play,
     Certain,
 }
 
-pub fn sign(line: &str) -> Option<Sign> {
+pub fn sign(line: &str) -> Option<PlainSign> {
     match classify(&Labels::default(), line, false).0 {
-        PlainLine::Header(Header::Name(..)) if line.trim_start().find(':') > Some(1) => Some(Sign::Names),
-        PlainLine::Header(Header::Position(_)) if !line.trim_start().starts_with(['X', 'x']) => {
-            Some(Sign::Certain)
+        PlainLine::Header(Header::Name(..)) if line.trim_start().find(':') > Some(1) => {
+            Some(PlainSign::Names)
         }
-        PlainLine::Actions(actions) if has_play(line) && actions[0].player.is_some() => Some(Sign::Certain),
-        PlainLine::Actions(actions) if has_play(line) && !actions[0].kind.is_unreadable() => Some(Sign::Play),
+        PlainLine::Header(Header::Position(_)) if !line.trim_start().starts_with(['X', 'x']) => {
+            Some(PlainSign::Certain)
+        }
+        PlainLine::Actions(actions) if has_play(line) && actions[0].player.is_some() => {
+            Some(PlainSign::Certain)
+        }
+        PlainLine::Actions(actions) if has_play(line) && !actions[0].kind.is_unreadable() => {
+            Some(PlainSign::Play)
+        }
         _ => None,
     }
 }

@@ -3,16 +3,19 @@
 use super::action::is_action;
 use super::header::{Header, TAG_KEYS, is_name};
 use crate::format::Losses;
+use crate::format::directive;
 use crate::format::words::{action_text, double_and_answer, one_line};
 use crate::notation::lex::trim;
 use crate::notation::{Spelling, xgid};
 use crate::record::{Action, ActionKind, Game, Record, Setup, StatedScore, allowed_rules, key};
-use crate::rules::{ByPlayer, Player, Score, Situation, Snapshot, Terms};
+use crate::rules::{ByPlayer, Player, Position, Score, Snapshot, Terms};
 
 pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
     let mut headers: Vec<Header<'_>> =
         Player::BOTH.map(|player| Header::Name(player, record.players[player].clone())).into();
-    headers.extend((record.length > 0).then_some(Header::Length(record.length)));
+    if record.length > 0 {
+        headers.push(Header::Length(record.length));
+    }
     headers.extend(record.tags.iter().map(|tag| Header::Tag(tag.key.clone(), tag.value.clone())));
     let mut lines: Vec<String> = headers.iter().filter_map(header_line).collect();
     lines.extend(record.comments.iter().flat_map(|text| comment_lines(text)));
@@ -32,16 +35,20 @@ fn write_game(
     losses: &mut Losses,
 ) {
     let StatedScore { score, .. } = game.score.unwrap_or_default();
-    let headers = [
-        (score != Score::default() || place > 0 && game.score.is_some())
-            .then_some(Header::Score(score, ByPlayer(["", ""]))),
-        (game.crawford && place == 0).then_some(Header::CrawfordGame),
-        game.cube.map(Header::Cube),
-        (!game.opening.is_empty()).then(|| Header::Opening(game.opening.clone())),
-    ];
+    let mut headers = Vec::new();
+    if score != Score::default() || place > 0 && game.score.is_some() {
+        headers.push(Header::Score(score, ByPlayer(["", ""])));
+    }
+    if game.crawford && place == 0 {
+        headers.push(Header::CrawfordGame);
+    }
+    headers.extend(game.cube.map(Header::Cube));
+    if !game.opening.is_empty() {
+        headers.push(Header::Opening(game.opening.clone()));
+    }
     let heading = std::iter::once(format!("Game {}", game.number.unwrap_or(place as u32 + 1)));
     lines.push(String::new());
-    commented(lines, game, None, heading.chain(headers.iter().flatten().filter_map(header_line)));
+    commented(lines, game, None, heading.chain(headers.iter().filter_map(header_line)));
     for (index, action) in game.actions.iter().enumerate() {
         let line = match &action.kind {
             ActionKind::Setup(setup) => set_up_line(terms, game, setup),
@@ -54,7 +61,7 @@ fn write_game(
     }
 }
 
-/// An `allow` comment covers the line below it; any other is about the line above.
+/// Adds lines with their comments. An `allow` comment covers the line below it; any other is about the line above.
 fn commented(
     lines: &mut Vec<String>,
     game: &Game<'_>,
@@ -62,7 +69,7 @@ fn commented(
     own: impl Iterator<Item = String>,
 ) {
     let (above, below): (Vec<&str>, Vec<&str>) =
-        game.comments_on(action).partition(|text| allowed_rules(text).is_some());
+        directive::comments_on(game, action).partition(|text| allowed_rules(text).is_some());
     lines.extend(
         above.into_iter().flat_map(comment_lines).chain(own).chain(below.into_iter().flat_map(comment_lines)),
     );
@@ -74,7 +81,7 @@ fn comment_lines(text: &str) -> impl Iterator<Item = String> {
 
 fn set_up_line(terms: Terms, game: &Game<'_>, setup: &Setup) -> Option<String> {
     let Some(board) = setup.board else { return header_line(&Header::Cube(setup.cube?)) };
-    let start = Situation::start().now;
+    let start = Position::start().now;
     let now = Snapshot {
         board,
         cube: setup.cube.unwrap_or(start.cube),
@@ -82,7 +89,7 @@ fn set_up_line(terms: Terms, game: &Game<'_>, setup: &Setup) -> Option<String> {
         ..start
     };
     let score = game.score.unwrap_or_default().score;
-    header_line(&Header::Position(Situation { now, terms, score, crawford_game: game.crawford }))
+    header_line(&Header::Position(Position { now, terms, score, crawford_game: game.crawford }))
 }
 
 pub fn action_line(record: &Record<'_>, action: &Action) -> String {
@@ -114,6 +121,7 @@ fn json_string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
+/// The canonical form of a header, or `None` for one that stays as it was typed.
 pub fn header_line(header: &Header<'_>) -> Option<String> {
     Some(match header {
         Header::Name(player, name) => format!("{}: {}", player.colour(), quoted_name(name)),
@@ -135,12 +143,12 @@ pub fn header_line(header: &Header<'_>) -> Option<String> {
         Header::Opening(throws) => throws.iter().fold("Opening:".into(), |line, ByPlayer([white, black])| {
             format!("{line} {}-{}", white.pips(), black.pips())
         }),
-        Header::Position(situation) => format!("Position: {}", xgid(situation)),
+        Header::Position(position) => format!("Position: {}", xgid(position)),
         Header::Score(ByPlayer([white, black]), _) => format!("Score: {white}-{black}"),
         Header::Cube(cube) => {
             format!("Cube: {} {}", cube.value(), cube.owner.map_or("", Player::colour)).trim_end().into()
         }
         Header::CrawfordGame => "Crawford: game".into(),
-        Header::Unreadable => return None,
+        Header::Detail(_) | Header::Unreadable => return None,
     })
 }

@@ -52,8 +52,15 @@ pub fn read_roll(player: Player, value: &str) -> ActionKind {
     ActionKind::Roll { dice: Some(dice), play }
 }
 
+/// The moves of a play that is written without its dice.
+pub fn read_pairs(player: Player, letters: &str) -> Option<WrittenPlay> {
+    entire(|input| pairs(player, input), letters)
+}
+
+pub fn pairs_text(player: Player, moves: &WrittenPlay) -> String {
+    moves.legs.iter().flat_map(|leg| [letter(player, leg.from), letter(player, leg.to)]).collect()
+}
+
 pub fn move_property(player: Player, dice: [Die; 2], moves: &WrittenPlay) -> String {
-    let letters: String =
-        moves.legs.iter().flat_map(|leg| [letter(player, leg.from), letter(player, leg.to)]).collect();
-    format!("{}[{}{letters}]", colour(player), dice_text(dice))
+    format!("{}[{}{}]", colour(player), dice_text(dice), pairs_text(player, moves))
 }

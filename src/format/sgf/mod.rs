@@ -1,17 +1,24 @@
 //! The Smart Game Format for backgammon, as GNU Backgammon reads and writes it.
 //!
-//! Two private properties carry what SGF has no place for: `TG[key=value]` for a tag, and `IP[]` on a roll
-//! whose illegal play stood.
+//! Three private properties carry what SGF has no place for: `TG[key=value]` for a tag, `IP[]` on a roll whose
+//! illegal play stood, and `BY[program]` for the author of an analysis.
 
+mod charset;
 mod edit;
+mod heading;
 mod letters;
 mod nodes;
 mod read;
+mod read_analysis;
+mod scale;
 mod tree;
 mod write;
+pub mod write_analysis;
 
+pub(super) use charset::decode;
 pub(super) use edit::SgfEditor;
-pub(super) use read::{charset, read};
+pub(super) use read::read;
+pub(super) use read_analysis::SgfAnalysis;
 pub(super) use write::write;
 
 use crate::record::key;

@@ -2,10 +2,14 @@
 
 use super::letters::{place, read_colour, read_roll};
 use super::tree::{Property, find};
+use crate::format::directive;
 use crate::notation::dice;
 use crate::notation::lex::{entire, number};
-use crate::record::{Action, ActionKind, Game, Setup, Span, Stated};
-use crate::rules::{Board, ByPlayer, CHECKERS, Cube, Die, Level, Player, Point, WrittenPlay};
+use crate::record::{Action, ActionKind, Game, Setup, Span, Stated, StoredAnalysis};
+use crate::rules::{Board, ByPlayer, CHECKERS, Cube, Die, Level, Player, WrittenPlay};
+
+/// The properties in which GNU Backgammon stores its analysis of plays, of the cube and of luck.
+const ANALYSIS: [&str; 3] = ["A", "DA", "LU"];
 
 /// Dice from a `DI` node, not yet played.
 #[derive(Clone, Copy)]
@@ -13,25 +17,32 @@ struct Thrown {
     player: Player,
     dice: [Die; 2],
     span: Span,
+    /// The node has bgtool's `IP`, which says that an illegal play stood.
     stood: bool,
 }
 
-/// A set-up is spread over several nodes, and only the move after it tells what it means.
-pub struct Nodes<'g, 'a> {
+/// Reads one game. A set-up is spread over several nodes, and waits here until the next move tells what it means.
+pub struct NodeReader<'g, 'a> {
     game: &'g mut Game<'a>,
     starting_board: Board,
     setup: Option<(Setup, Span)>,
     thrown: Option<Thrown>,
+    /// The player that the last `PL` named.
     named_player: Option<Player>,
     /// A resignation that waits for its answer, as Gibbon writes it.
     offered: Option<Action>,
+    /// A move with no value. It is a fault only if play goes on after it.
+    empty_turn: Option<Action>,
     comments: Vec<String>,
 }
 
 /// What is wrong with a set-up, and where.
-pub type SetupError = (Span, String);
+pub struct SetupError {
+    pub span: Span,
+    pub cause: String,
+}
 
-impl<'g, 'a> Nodes<'g, 'a> {
+impl<'g, 'a> NodeReader<'g, 'a> {
     pub fn new(game: &'g mut Game<'a>, starting_board: Board) -> Self {
         Self {
             game,
@@ -40,6 +51,7 @@ impl<'g, 'a> Nodes<'g, 'a> {
             thrown: None,
             named_player: None,
             offered: None,
+            empty_turn: None,
             comments: Vec::new(),
         }
     }
@@ -59,12 +71,17 @@ impl<'g, 'a> Nodes<'g, 'a> {
                 Some(Thrown { player, dice, span: property.span, stood: find(node, "IP").is_some() });
         }
         for property in node {
-            if let Some(player) = [Player::White, Player::Black]
-                .into_iter()
-                .find(|&player| property.is(["W", "B"][player.index()]))
+            if let Some(player) =
+                Player::BOTH.into_iter().find(|player| property.is(["W", "B"][player.index()]))
             {
+                self.game.actions.extend(self.empty_turn.take());
+                if property.value().is_empty() {
+                    self.read_empty_turn(player, property);
+                    continue;
+                }
                 self.settle(Some(player));
                 self.read_action(player, property);
+                self.note_analysis(node);
             }
         }
         self.comments.extend(node.iter().filter(|property| property.is("C")).map(Property::text));
@@ -77,18 +94,35 @@ impl<'g, 'a> Nodes<'g, 'a> {
     pub fn finish(mut self) {
         self.settle(None);
         self.game.actions.extend(self.offered.take());
-        self.game.drop_fillers();
+        directive::drop_fillers(self.game);
+    }
+
+    /// Notes on the last action that its node holds analysis.
+    fn note_analysis(&mut self, node: &[Property<'_>]) {
+        if ANALYSIS.iter().any(|name| find(node, name).is_some())
+            && let Some(action) = self.game.actions.last_mut()
+        {
+            action.notes.analysis = Some(StoredAnalysis::GnuBackgammon);
+        }
+    }
+
+    /// PlayStrategy always starts with White, and leaves that turn empty if Black has won the opening throw.
+    fn read_empty_turn(&mut self, player: Player, property: &Property<'_>) {
+        if !self.game.actions.is_empty() {
+            self.empty_turn = Some(Action::by(player, ActionKind::Unreadable, property.span));
+        }
     }
 
     fn attach_comments(&mut self) {
-        let lines =
-            self.comments.drain(..).flat_map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>());
-        lines.filter(|line| !line.trim().is_empty()).for_each(|line| self.game.add_trailing_comment(line));
+        for comment in self.comments.drain(..) {
+            for line in comment.lines().filter(|line| !line.trim().is_empty()) {
+                self.game.add_trailing_comment(line.to_owned());
+            }
+        }
     }
 
     fn read_action(&mut self, player: Player, property: &Property<'_>) {
-        let (offered, value) = (self.offered.take(), property.value().to_ascii_lowercase());
-        match (value.as_str(), offered) {
+        match (property.value().to_ascii_lowercase().as_str(), self.offered.take()) {
             ("accept", Some(resignation)) => self.game.actions.push(resignation),
             ("reject", Some(_)) => {}
             (_, unanswered) => {
@@ -103,25 +137,22 @@ impl<'g, 'a> Nodes<'g, 'a> {
     }
 
     fn read_move(&self, player: Player, value: &str) -> ActionKind {
-        let previous = self.game.actions.last().filter(|action| action.seat.player() != Some(player));
-        match (value.to_ascii_lowercase().as_str(), previous.map(|action| &action.kind)) {
-            ("double", Some(ActionKind::Double { .. } | ActionKind::Raccoon { .. })) => {
-                ActionKind::Beaver { to: None }
-            }
-            ("double", Some(ActionKind::Beaver { .. })) => ActionKind::Raccoon { to: None },
-            ("double", _) => ActionKind::Double { to: None },
-            ("take" | "accept", _) => ActionKind::Take,
-            ("drop" | "reject", _) => ActionKind::Drop,
-            ("resign", _) => ActionKind::Resign { level: None },
-            ("resign:1", _) => ActionKind::Resign { level: Some(Level::Single) },
-            ("resign:2", _) => ActionKind::Resign { level: Some(Level::Gammon) },
-            ("resign:3", _) => ActionKind::Resign { level: Some(Level::Backgammon) },
+        let answered = self.game.actions.last().filter(|action| action.seat.player() != Some(player));
+        match value.to_ascii_lowercase().as_str() {
+            "double" => ActionKind::offer_after(answered.map(|action| &action.kind)),
+            "take" | "accept" => ActionKind::Take,
+            "drop" | "reject" => ActionKind::Drop,
+            "resign" => ActionKind::Resign { level: None },
+            "resign:1" => ActionKind::Resign { level: Some(Level::Single) },
+            "resign:2" => ActionKind::Resign { level: Some(Level::Gammon) },
+            "resign:3" => ActionKind::Resign { level: Some(Level::Backgammon) },
             _ => read_roll(player, value),
         }
     }
 
     fn read_cube(&mut self, node: &[Property<'_>]) {
-        let (value, owner) = (find(node, "CV"), find(node, "CP").or(find(node, "CO")));
+        let value = find(node, "CV");
+        let owner = find(node, "CP").or(find(node, "CO"));
         let Some(first) = value.or(owner) else { return };
         let cube = self.setup.get_or_insert((Setup::default(), first.span)).0.cube.get_or_insert_default();
         let value = value.and_then(|property| entire(number, property.value())).unwrap_or(cube.value());
@@ -137,34 +168,35 @@ impl<'g, 'a> Nodes<'g, 'a> {
         let [emptied, white, black] = properties.map(|property| {
             property.iter().flat_map(Property::values).flat_map(letters).collect::<Vec<char>>()
         });
-        let known = self.setup.and_then(|(setup, _)| setup.board).or(self
-            .game
-            .actions
-            .is_empty()
-            .then_some(self.starting_board));
-        let base = known.or(('a'..='y').all(|letter| emptied.contains(&letter)).then(Board::default));
-        let base =
-            base.ok_or((span, "a set-up in mid-game must start from an empty board, AE[a:y]".into()))?;
+        let base = match self.setup.and_then(|(setup, _)| setup.board) {
+            Some(board) => board,
+            None if self.game.actions.is_empty() => self.starting_board,
+            None if ('a'..='y').all(|letter| emptied.contains(&letter)) => Board::default(),
+            None => {
+                let cause = "a set-up in mid-game must start from an empty board, AE[a:y]".into();
+                return Err(SetupError { span, cause });
+            }
+        };
         let counts = ByPlayer::from_fn(|player| {
             let mut counts = *base.counts(player);
-            let places = |letters: &[char]| {
-                letters.iter().filter_map(|&letter| place(player, letter)).collect::<Vec<Point>>()
-            };
-            places(&emptied).iter().for_each(|point| counts[point.index()] = 0);
-            places([&white, &black][player.index()])
-                .iter()
-                .for_each(|point| counts[point.index()] = counts[point.index()].saturating_add(1));
+            for point in emptied.iter().filter_map(|&letter| place(player, letter)) {
+                counts[point.index()] = 0;
+            }
+            for point in [&white, &black][player.index()].iter().filter_map(|&letter| place(player, letter)) {
+                counts[point.index()] = counts[point.index()].saturating_add(1);
+            }
             counts
         });
         let board = Board::new(counts, CHECKERS)
-            .map_err(|error| (span, format!("the set-up is impossible: {error}")))?;
+            .map_err(|error| SetupError { span, cause: format!("the set-up is impossible: {error}") })?;
         self.setup.get_or_insert((Setup::default(), span)).0.board = Some(board);
         Ok(())
     }
 
     /// Adds the set-up and the dice read so far to the game. What they mean depends on who acts `next`.
     fn settle(&mut self, next: Option<Player>) {
-        let (setup, thrown) = (self.setup.take(), self.thrown.take());
+        let setup = self.setup.take();
+        let thrown = self.thrown.take();
         let board = setup.and_then(|(setup, _)| setup.board);
         // GNU Backgammon saves an illegal play as dice and then a position, with the opponent to go on.
         let is_illegal = |thrown: &Thrown| {
@@ -177,11 +209,8 @@ impl<'g, 'a> Nodes<'g, 'a> {
             self.game.actions.push(Action::by(player, ActionKind::Roll { dice: Some(dice), play }, span));
         } else {
             if let Some((setup, span)) = setup {
-                let on_roll = thrown
-                    .map(|thrown| thrown.player)
-                    .or(next)
-                    .or(self.named_player)
-                    .filter(|_| board.is_some());
+                let to_move = thrown.map(|thrown| thrown.player).or(next).or(self.named_player);
+                let on_roll = if board.is_some() { to_move } else { None };
                 self.game.actions.push(Action::setup(Setup { on_roll, ..setup }, span));
             }
             if let Some(Thrown { player, dice, span, .. }) =

@@ -19,12 +19,12 @@ pub struct Property<'a> {
 }
 
 impl<'a> Property<'a> {
-    /// Old files mix in lower-case letters, which do not count.
+    /// Whether it has this name. Old files mix in lower-case letters, which do not count.
     pub fn is(&self, name: &str) -> bool {
         self.name.bytes().filter(u8::is_ascii_uppercase).eq(name.bytes())
     }
 
-    /// With their escapes.
+    /// The values as they are written, escapes included.
     pub fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         std::iter::successors(value(self.values).ok(), |(rest, _)| value(rest).ok()).map(|(_, value)| value)
     }
@@ -110,7 +110,7 @@ impl<'a> Trees<'a> {
         Some(self.text.line_number(self.offset()))
     }
 
-    fn property(&self) -> Parsed<'a, Property<'a>> {
+    pub fn property(&self) -> Parsed<'a, Property<'a>> {
         preceded(blanks, consumed((alpha1, recognize(many1_count(value)))))
             .map(|(whole, (name, values))| Property {
                 name,
@@ -120,25 +120,32 @@ impl<'a> Trees<'a> {
             .parse(self.rest)
     }
 
-    /// Counts the depth in a loop: recursion would let a file overflow the stack.
+    /// Reads one tree. It counts the depth in a loop, because recursion would let a file overflow the stack.
     fn tree(&mut self) -> Result<Tree<'a>, ReadError> {
         let mut tree = Tree { nodes: Vec::new(), has_variations: false };
-        let (mut depth, mut on_main_line) = (0, true);
+        let mut depth = 0;
+        // The main line takes the first branch at every fork, so it ends with the first `)`.
+        let mut is_on_main_line = true;
         loop {
             if let Ok((rest, property)) = self.property() {
-                tree.nodes
-                    .last_mut()
-                    .filter(|_| on_main_line)
-                    .into_iter()
-                    .for_each(|node| node.push(property));
+                if is_on_main_line && let Some(node) = tree.nodes.last_mut() {
+                    node.push(property);
+                }
                 self.rest = rest;
                 continue;
             }
             self.rest = trim_start(self.rest);
             match self.rest.chars().next() {
-                Some('(') => (depth, tree.has_variations) = (depth + 1, !on_main_line),
-                Some(')') => (depth, on_main_line) = (depth - 1, false),
-                Some(';') => tree.nodes.extend(on_main_line.then(Node::new)),
+                Some('(') => {
+                    depth += 1;
+                    tree.has_variations = !is_on_main_line;
+                }
+                Some(')') => {
+                    depth -= 1;
+                    is_on_main_line = false;
+                }
+                Some(';') if is_on_main_line => tree.nodes.push(Node::new()),
+                Some(';') => {}
                 Some(_) => {
                     let start: String =
                         self.rest.chars().take(12).take_while(|character| !character.is_control()).collect();

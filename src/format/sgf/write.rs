@@ -3,13 +3,15 @@
 use super::letters::{colour, letter, move_property};
 use super::tree::escape;
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
-use crate::format::Losses;
 use crate::format::words::{after_dice, dice_text, one_line};
+use crate::format::{ActionIndex, Annotations, Losses, directive};
 use crate::record::{Action, ActionKind, Game, Record, Setup, Stated, key};
 use crate::rules::{Board, Player, Point, Score, Terms, Variant};
 
-pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
-    let (mut text, terms, mut next) = (String::new(), record.terms(), 0);
+pub fn write(record: &Record<'_>, annotations: &Annotations, losses: &mut Losses) -> String {
+    let terms = record.terms();
+    let mut text = String::new();
+    let mut next = 0;
     for (place, game) in record.games.iter().enumerate() {
         if !game.opening.is_empty() {
             losses.insert("left out: the opening throws".into());
@@ -26,15 +28,17 @@ pub fn write(record: &Record<'_>, losses: &mut Losses) -> String {
             text += &format!("\n;CP[{}]", colour(owner).to_ascii_lowercase());
         }
         for (index, action) in game.actions.iter().enumerate() {
-            text.extend(
-                nodes(record, action, &game.actions[index + 1..], losses)
-                    .iter()
-                    .map(|node| format!("\n;{node}")),
-            );
-            // A node holds one comment, and a result has no node.
-            let own = game.comments_on(Some(index));
+            let nodes = nodes(record, action, &game.actions[index + 1..], losses);
+            let mut analysis = annotations.get(&ActionIndex { game: place, action: index });
+            for node in nodes {
+                text += &format!("\n;{node}");
+                text.extend(analysis.take().map(String::as_str));
+            }
+            // A result has no node of its own, so its comments join those of the action before it.
+            let own = directive::comments_on(game, Some(index));
             let closing = game.actions[index + 1..].iter().take_while(|action| action.kind.is_closing());
-            let later = (index + 1..).zip(closing).flat_map(|(index, _)| game.comments_on(Some(index)));
+            let later =
+                (index + 1..).zip(closing).flat_map(|(index, _)| directive::comments_on(game, Some(index)));
             if !action.kind.is_closing() {
                 text += &comment("C", own.chain(later));
             }
@@ -77,7 +81,8 @@ fn root(record: &Record<'_>, terms: &Terms, place: usize, number: u32, game: &Ga
     let closing = game.actions.iter().take_while(|action| action.kind.is_closing()).enumerate();
     text + &comment(
         "C",
-        game.comments_on(None).chain(closing.flat_map(|(index, _)| game.comments_on(Some(index)))),
+        directive::comments_on(game, None)
+            .chain(closing.flat_map(|(index, _)| directive::comments_on(game, Some(index)))),
     )
 }
 
@@ -182,7 +187,7 @@ fn set_up(setup: &Setup) -> Vec<String> {
     cube.chain(setup.board.map(|board| checkers(&board, setup.on_roll.unwrap_or_default()))).collect()
 }
 
-/// `PL` must come first: after the checkers, GNU Backgammon would exchange the sides.
+/// The node that places the checkers. `PL` must come first: after the checkers, GNU Backgammon would exchange the sides.
 fn checkers(board: &Board, on_roll: Player) -> String {
     let side = |player: Player| {
         let repeated =

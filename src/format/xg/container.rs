@@ -25,8 +25,9 @@ impl<'a> Container<'a> {
         }
         let (body, trailer) = tail(file, TRAILER)?;
         let trailer = Fields(trailer);
-        let (members, table_size, data_size) =
-            (trailer.natural(4)? as usize, trailer.natural(12)? as usize, trailer.natural(16)? as usize);
+        let members = trailer.natural(4)? as usize;
+        let table_size = trailer.natural(12)? as usize;
+        let data_size = trailer.natural(16)? as usize;
         let (before, archive) = tail(body, data_size.saturating_add(table_size))?;
         if memchr::memmem::find_iter(before, b"RGMH\x01\0\0\0").nth(1).is_some() {
             return Err(corrupt("several XG files are joined in it"));
@@ -43,8 +44,9 @@ impl<'a> Container<'a> {
         let Some(entry) = entries.find(|entry| entry.short_text(0).is_ok_and(|found| found == name)) else {
             return Ok(None);
         };
-        let (size, stored, start) =
-            (entry.natural(512)? as usize, entry.natural(516)? as usize, entry.natural(520)? as usize);
+        let size = entry.natural(512)? as usize;
+        let stored = entry.natural(516)? as usize;
+        let start = entry.natural(520)? as usize;
         Limit::Match.check(size, || None)?;
         let packed = self
             .data

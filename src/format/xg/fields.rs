@@ -75,9 +75,11 @@ impl<'a> Fields<'a> {
     pub fn board(self, offset: usize, checkers: u8) -> Result<Board, ReadError> {
         let mut counts = ByPlayer([[0; 26]; 2]);
         for (point, count) in Point::all().zip(self.at(offset, count(le_i8, 26))?) {
-            let (player, point) =
-                if count > 0 { (Player::White, point) } else { (Player::Black, point.opposite()) };
-            counts[player][point.index()] = count.unsigned_abs();
+            if count > 0 {
+                counts[Player::White][point.index()] = count.unsigned_abs();
+            } else {
+                counts[Player::Black][point.opposite().index()] = count.unsigned_abs();
+            }
         }
         Board::new(counts, checkers).map_err(corrupt)
     }

@@ -34,39 +34,51 @@ pub fn read(header: Fields<'_>) -> Result<Record<'static>, ReadError> {
 
     let mut record = Record::new("");
     record.players = ByPlayer([text(9, 880)?.into(), text(50, 1138)?.into()]);
-    record.length = Some(header.natural(92)?).filter(|&length| length != MONEY_LENGTH).unwrap_or(0);
-    let (start, variant, money) = (start(header.float(128)?), header.natural(96)?, record.length == 0);
-    let cube_limit =
-        1u32.checked_shl(header.natural(612).unwrap_or(0)).filter(|&limit| version >= 8 && limit > 1);
-    let tags = [
-        (key::SITE, Some(text(283, 1396)?)),
-        ("Match ID", Some(header.int(268)?.to_string())),
-        (key::EVENT, Some(text(136, 622)?)),
-        (key::ROUND, Some(text(417, 1654)?)),
-        (key::PLAYERS[0], Some(record.players.0[0].to_string())),
-        (key::PLAYERS[1], Some(record.players.0[1].to_string())),
-        (key::RATINGS[0], Some(rating(104, 120)?)),
-        (key::RATINGS[1], Some(rating(112, 124)?)),
-        (key::DATE, start.map(|start| start.strftime("%Y.%m.%d").to_string())),
-        ("EventTime", start.map(|start| start.strftime("%H.%M").to_string())),
-        (key::TRANSCRIBER, (version >= 30).then(|| header.wide_text(1960)).transpose()?),
-        (
-            key::VARIATION,
-            Some(VARIANTS.get(variant as usize).map_or(variant.to_string(), |&name| name.into())),
-        ),
-        ("Unrated", Some(switch(574)?)),
-        (key::CRAWFORD, (!money).then(|| switch(100)).transpose()?),
-        (key::JACOBY, money.then(|| switch(101)).transpose()?),
-        (key::BEAVER, money.then(|| switch(102)).transpose()?),
-        (key::CUBE_LIMIT, cube_limit.map(|limit| limit.to_string())),
+    record.length = match header.natural(92)? {
+        MONEY_LENGTH => 0,
+        length => length,
+    };
+    let mut tags = vec![
+        (key::SITE, text(283, 1396)?),
+        ("Match ID", header.int(268)?.to_string()),
+        (key::EVENT, text(136, 622)?),
+        (key::ROUND, text(417, 1654)?),
+        (key::PLAYERS[0], record.players.0[0].to_string()),
+        (key::PLAYERS[1], record.players.0[1].to_string()),
+        (key::RATINGS[0], rating(104, 120)?),
+        (key::RATINGS[1], rating(112, 124)?),
     ];
-    for (key, value) in tags {
-        value.filter(|value| !value.is_empty()).into_iter().for_each(|value| record.add_tag(key, value));
+    if let Some(start) = start(header.float(128)?) {
+        tags.push((key::DATE, start.strftime("%Y.%m.%d").to_string()));
+        tags.push(("EventTime", start.strftime("%H.%M").to_string()));
+    }
+    if version >= 30 {
+        tags.push((key::TRANSCRIBER, header.wide_text(1960)?));
+    }
+    let variant = header.natural(96)?;
+    tags.push((
+        key::VARIATION,
+        VARIANTS.get(variant as usize).map_or(variant.to_string(), |&name| name.into()),
+    ));
+    tags.push(("Unrated", switch(574)?));
+    if record.length == 0 {
+        tags.extend([(key::JACOBY, switch(101)?), (key::BEAVER, switch(102)?)]);
+    } else {
+        tags.push((key::CRAWFORD, switch(100)?));
+    }
+    if version >= 8
+        && let Some(limit @ 2..) = 1u32.checked_shl(header.natural(612).unwrap_or(0))
+    {
+        tags.push((key::CUBE_LIMIT, limit.to_string()));
+    }
+    for (key, value) in tags.into_iter().filter(|(_, value)| !value.is_empty()) {
+        record.add_tag(key, value);
     }
     Ok(record)
 }
 
+/// When the match began, from the days since [`DAY_ZERO`]. A file with no date has 0 there.
 fn start(days: f64) -> Option<DateTime> {
     let seconds = (days * 86_400.0).round() as i64;
-    DAY_ZERO.checked_add(SignedDuration::from_secs(seconds)).ok().filter(|_| seconds > 0)
+    if seconds > 0 { DAY_ZERO.checked_add(SignedDuration::from_secs(seconds)).ok() } else { None }
 }

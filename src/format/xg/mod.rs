@@ -1,11 +1,13 @@
 //! eXtreme Gammon's `.xg` and `.xgp` files: an archive of fixed-size binary records.
 
+mod analysis;
 mod container;
 mod fields;
 mod header;
 mod read;
 mod rtf;
 
+pub(super) use analysis::XgAnalysis;
 pub(super) use read::read;
 
 pub(super) const MAGIC: &[u8] = b"RGMH";

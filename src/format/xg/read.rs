@@ -1,23 +1,28 @@
 //! Turns XG's game, cube and move records into actions. XG's first player is White.
 
+use super::analysis::is_cube_analyzed;
 use super::container::Container;
 use super::fields::Fields;
 use super::{corrupt, header, rtf};
 use crate::input::ReadError;
-use crate::record::{Action, ActionKind, Game, Record, SETTLED, Setup, Span, Stated, StatedScore};
-use crate::rules::{Board, ByPlayer, Cube, Die, Leg, Player, Point, Variant, WrittenPlay};
+use crate::record::{
+    Action, ActionKind, EndingNote, Game, Record, Setup, Span, Stated, StatedScore, StoredAnalysis,
+};
+use crate::rules::{Board, ByPlayer, Cube, Die, Leg, Level, Player, Point, Variant, WrittenPlay};
 
-const RECORD_SIZE: usize = 2560;
-const KIND: usize = 8;
+pub(super) const RECORD_SIZE: usize = 2560;
+pub(super) const KIND: usize = 8;
 const MATCH_HEADER: u8 = 0;
-const GAME_HEADER: u8 = 1;
-const CUBE: u8 = 2;
-const MOVE: u8 = 3;
+pub(super) const GAME_HEADER: u8 = 1;
+pub(super) const CUBE: u8 = 2;
+pub(super) const MOVE: u8 = 3;
 const GAME_FOOTER: u8 = 4;
+const RESIGNED_GAMMON: i32 = 102;
+const RESIGNED_BACKGAMMON: i32 = 103;
 /// The lowest of the endings that stand for a settled game.
 const SETTLEMENT: i32 = 1000;
 const ILLEGAL_PLAY: i32 = 2;
-/// More than the records of the largest match can refer to.
+/// Only so many comments are kept, which is more than the records of the largest match can refer to.
 const MOST_COMMENTS: usize = 1 << 20;
 
 pub fn read(file: &[u8]) -> Result<Record<'static>, ReadError> {
@@ -47,23 +52,27 @@ pub fn read(file: &[u8]) -> Result<Record<'static>, ReadError> {
             (GAME_HEADER, _) => record.games.push(reader.game(fields)?),
             (CUBE, Some(game)) => reader.cube(fields, game)?,
             (MOVE, Some(game)) => reader.roll(fields, game)?,
-            (GAME_FOOTER, Some(game)) => {
-                let kind = ActionKind::Win { points: Some(fields.natural(28)?), ends_match: false };
-                game.actions.push(Action::by(fields.player(24)?, kind, Span::default()));
-                if fields.int(32)? >= SETTLEMENT {
-                    game.add_trailing_comment(SETTLED);
-                }
-            }
+            (GAME_FOOTER, Some(game)) => game.actions.push(result(fields)?),
             (CUBE | MOVE | GAME_FOOTER, None) => {
                 return Err(corrupt("an action comes before the first game"));
             }
             _ => {}
         }
-        if fields.byte(KIND)? == MOVE && fields.int(120)? > 0 {
-            record.note_departure("left out: the stored analysis");
-        }
     }
     Ok(record)
+}
+
+/// The result in a game's footer.
+fn result(footer: Fields<'_>) -> Result<Action, ReadError> {
+    let kind = ActionKind::Win { points: Some(footer.natural(28)?), ends_match: false };
+    let mut result = Action::by(footer.player(24)?, kind, Span::NONE);
+    result.notes.ending = match footer.int(32)? {
+        RESIGNED_GAMMON => Some(EndingNote::Resigned(Level::Gammon)),
+        RESIGNED_BACKGAMMON => Some(EndingNote::Resigned(Level::Backgammon)),
+        SETTLEMENT.. => Some(EndingNote::Settlement),
+        _ => None,
+    };
+    Ok(result)
 }
 
 struct XgReader<'a> {
@@ -89,10 +98,7 @@ impl XgReader<'_> {
         let automatic_doubles = if self.version >= 26 { fields.natural(64).unwrap_or(0) } else { 0 };
         let mut game = Game {
             number: fields.natural(48).ok().filter(|&number| number > 0),
-            score: Some(StatedScore::at(
-                ByPlayer([fields.natural(12)?, fields.natural(16)?]),
-                Span::default(),
-            )),
+            score: Some(StatedScore::at(ByPlayer([fields.natural(12)?, fields.natural(16)?]), Span::NONE)),
             crawford: fields.flag(20)?,
             cube: Cube::from_exponent(automatic_doubles, None).filter(|cube| cube.value() > 1),
             ..Game::default()
@@ -114,10 +120,8 @@ impl XgReader<'_> {
                 cube.unsigned_abs().saturating_add(game.cube.unwrap_or_default().exponent()),
                 owner,
             );
-            game.actions.push(Action::setup(
-                Setup { board: Some(board), cube, on_roll: Some(on_roll) },
-                Span::default(),
-            ));
+            game.actions
+                .push(Action::setup(Setup { board: Some(board), cube, on_roll: Some(on_roll) }, Span::NONE));
         }
     }
 
@@ -131,8 +135,11 @@ impl XgReader<'_> {
             fields.flag(296)?,
         );
         if fields.int(16)? == 1 {
+            let analysis = is_cube_analyzed(fields).then_some(StoredAnalysis::ExtremeGammon);
             let mut add = |player: Player, kind: ActionKind| {
-                game.actions.push(Action::by(player, kind, Span::default()))
+                let mut action = Action::by(player, kind, Span::NONE);
+                action.notes.analysis = analysis;
+                game.actions.push(action);
             };
             add(doubler, ActionKind::Double { to: None });
             let raises =
@@ -155,14 +162,16 @@ impl XgReader<'_> {
     }
 
     fn roll(&mut self, fields: Fields<'_>, game: &mut Game<'_>) -> Result<(), ReadError> {
-        let (player, checkers) = (fields.player(64)?, self.variant.checkers());
+        let player = fields.player(64)?;
+        let checkers = self.variant.checkers();
         let before = fields.board(9, checkers)?;
         self.set_up(game, before, player, fields.int(108)?, fields.flag(2528)?);
         let die = |offset: usize| fields.int(offset).map(|pips| Die::new(pips.try_into().ok()?));
         let dice = die(100)?.zip(die(104)?).map(<[Die; 2]>::from);
         let play = if fields.flag(2308)? {
             // From here on the mover is White.
-            let (before, after) = (before.seen_by(player), fields.board(35, checkers)?);
+            let before = before.seen_by(player);
+            let after = fields.board(35, checkers)?;
             let leads_there = |moves: &WrittenPlay| moves.carried_out(&before, Player::White) == Some(after);
             let stated = hops(&fields.ints(68, 8)?).map(|moves| with_hits_on_the_way(moves, &before, &after));
             // The game goes on from the stored position, so that outranks the hops. An empty one was never filled in.
@@ -170,22 +179,22 @@ impl XgReader<'_> {
             let moves = stated.filter(|moves| leads_there(moves) || !is_stored).unwrap_or_else(|| {
                 with_hits_on_the_way(WrittenPlay::between(&before, &after, Player::White), &before, &after)
             });
-            match moves {
-                // No play of the mover's gives this position.
-                moves if is_stored && !leads_there(&moves) => {
-                    Stated::Stood { moves, after: Some(after.into()) }
-                }
-                moves if fields.int(2480)? == ILLEGAL_PLAY => {
-                    Stated::Stood { moves, after: Some(after.into()) }
-                }
-                moves if moves.is_empty() => Stated::Pass,
-                moves => Stated::Moves(moves),
+            // XG marks some illegal plays. Others show only by a position that no play of the mover's gives.
+            if fields.int(2480)? == ILLEGAL_PLAY || is_stored && !leads_there(&moves) {
+                Stated::Stood { moves, after: Some(after.into()) }
+            } else if moves.is_empty() {
+                Stated::Pass
+            } else {
+                Stated::Moves(moves)
             }
         } else {
             Stated::Blank
         };
         if dice.is_some() || play != Stated::Blank {
-            game.actions.push(Action::by(player, ActionKind::Roll { dice, play }, Span::default()));
+            let mut action = Action::by(player, ActionKind::Roll { dice, play }, Span::NONE);
+            let analyzed_plays = fields.int(120)?;
+            action.notes.analysis = (analyzed_plays > 0).then_some(StoredAnalysis::ExtremeGammon);
+            game.actions.push(action);
         }
         self.comment(fields, 2524)?.into_iter().for_each(|line| game.add_trailing_comment(line));
         Ok(())

@@ -12,7 +12,7 @@ use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
 #[derive(Clone, Copy)]
-enum Token<'a> {
+enum RtfToken<'a> {
     Open,
     Close,
     Word(&'a [u8], Option<i32>),
@@ -37,35 +37,28 @@ fn character(word: &[u8]) -> Option<char> {
     })
 }
 
-fn token(input: &[u8]) -> IResult<&[u8], Token<'_>, ()> {
+fn token(input: &[u8]) -> IResult<&[u8], RtfToken<'_>, ()> {
     let hex = preceded(char('\''), take(2usize))
         .map_opt(|digits| u8::from_str_radix(str::from_utf8(digits).ok()?, 16).ok());
     let word = terminated((alt((alpha1, tag("*"))), opt(i32)), opt(char(' ')))
-        .map(|(word, number)| character(word).map_or(Token::Word(word, number), Token::Character));
+        .map(|(word, number)| character(word).map_or(RtfToken::Word(word, number), RtfToken::Character));
     let symbol = u8.map(|byte| match byte {
-        b'~' => Token::Character('\u{a0}'),
-        b'_' => Token::Character('-'),
-        b'-' => Token::Nothing,
-        _ => Token::Byte(byte),
+        b'~' => RtfToken::Character('\u{a0}'),
+        b'_' => RtfToken::Character('-'),
+        b'-' => RtfToken::Nothing,
+        _ => RtfToken::Byte(byte),
     });
     alt((
-        value(Token::Open, char('{')),
-        value(Token::Close, char('}')),
-        preceded(char('\\'), alt((hex.map(Token::Byte), word, symbol))),
-        u8.map(|byte| if byte < b' ' { Token::Nothing } else { Token::Byte(byte) }),
+        value(RtfToken::Open, char('{')),
+        value(RtfToken::Close, char('}')),
+        preceded(char('\\'), alt((hex.map(RtfToken::Byte), word, symbol))),
+        u8.map(|byte| if byte < b' ' { RtfToken::Nothing } else { RtfToken::Byte(byte) }),
     ))
     .parse(input)
 }
 
 fn code_page(number: i32) -> Option<&'static Encoding> {
-    let label = match number {
-        932 => "shift_jis".into(),
-        936 => "gbk".into(),
-        949 => "euc-kr".into(),
-        950 => "big5".into(),
-        _ => format!("windows-{number}"),
-    };
-    Encoding::for_label(label.as_bytes())
+    codepage::to_encoding_no_replacement(number.try_into().ok()?)
 }
 
 /// A font may have another code page than the document, by Windows' number for its character set.
@@ -86,42 +79,50 @@ fn character_set(number: i32) -> Option<&'static Encoding> {
 }
 
 pub fn plain_text(mut input: &[u8]) -> String {
-    let (mut units, mut bytes) = (Vec::<u16>::new(), Vec::new());
-    let (mut usual, mut fonts, mut font) = (WINDOWS_1252, HashMap::new(), 0);
-    let (mut depth, mut hidden_from) = (0usize, None);
+    let mut units = Vec::<u16>::new();
+    // Bytes wait here until their run ends, since a character may take several.
+    let mut bytes = Vec::new();
+    let mut usual = WINDOWS_1252;
+    let mut fonts = HashMap::new();
+    let mut font = 0;
+    let mut depth = 0usize;
+    // The depth of the group that holds a table or a picture, while the reading is inside one.
+    let mut hidden_from = None;
     // A Unicode character is followed by this many stand-ins for older readers.
-    let (mut stand_ins, mut to_skip) = (1, 0);
+    let mut stand_ins = 1;
+    let mut to_skip = 0;
     loop {
         let next = token(input).ok();
-        if !bytes.is_empty() && !matches!(next, Some((_, Token::Byte(_) | Token::Nothing))) {
+        if !bytes.is_empty() && !matches!(next, Some((_, RtfToken::Byte(_) | RtfToken::Nothing))) {
             let encoding = fonts.get(&font).copied().unwrap_or(usual);
             units.extend(encoding.decode_without_bom_handling(&std::mem::take(&mut bytes)).0.encode_utf16());
         }
         let Some((rest, token)) = next else { return String::from_utf16_lossy(&units) };
         input = rest;
         match token {
-            Token::Open => depth += 1,
-            Token::Close => {
-                (hidden_from, depth) = (hidden_from.filter(|&from| from < depth), depth.saturating_sub(1))
+            RtfToken::Open => depth += 1,
+            RtfToken::Close => {
+                hidden_from = hidden_from.filter(|&from| from < depth);
+                depth = depth.saturating_sub(1);
             }
-            Token::Word(b"f", Some(number)) => font = number,
-            Token::Word(b"fcharset", Some(number)) => {
+            RtfToken::Word(b"f", Some(number)) => font = number,
+            RtfToken::Word(b"fcharset", Some(number)) => {
                 fonts.extend(character_set(number).map(|set| (font, set)))
             }
             _ if hidden_from.is_some() => {}
-            Token::Word(b"fonttbl" | b"colortbl" | b"stylesheet" | b"info" | b"pict" | b"*", _) => {
+            RtfToken::Word(b"fonttbl" | b"colortbl" | b"stylesheet" | b"info" | b"pict" | b"*", _) => {
                 hidden_from = Some(depth)
             }
-            Token::Word(b"ansicpg", Some(number)) => usual = code_page(number).unwrap_or(usual),
-            Token::Word(b"uc", Some(number)) => stand_ins = number,
-            Token::Word(b"u", Some(unit)) => {
+            RtfToken::Word(b"ansicpg", Some(number)) => usual = code_page(number).unwrap_or(usual),
+            RtfToken::Word(b"uc", Some(number)) => stand_ins = number,
+            RtfToken::Word(b"u", Some(unit)) => {
                 units.push(unit as u16);
                 to_skip = stand_ins;
             }
-            Token::Byte(_) | Token::Character(_) if to_skip > 0 => to_skip -= 1,
-            Token::Byte(byte) => bytes.push(byte),
-            Token::Character(character) => units.push(character as u16),
-            Token::Word(..) | Token::Nothing => {}
+            RtfToken::Byte(_) | RtfToken::Character(_) if to_skip > 0 => to_skip -= 1,
+            RtfToken::Byte(byte) => bytes.push(byte),
+            RtfToken::Character(character) => units.push(character as u16),
+            RtfToken::Word(..) | RtfToken::Nothing => {}
         }
     }
 }

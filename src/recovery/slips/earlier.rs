@@ -1,46 +1,44 @@
 //! Slips that leave an action legal, and show only later.
 
-use super::natural::weighed_plays;
+use super::rule_of_thumb::weighed_plays;
 use super::{ChangeKind, Slip, SlipKind};
 use crate::record::ActionKind;
 use crate::rules::{Board, Player, Roll, WrittenPlay};
 
-/// Another checker moved by one die, out of about fifteen that could have been.
+/// The cost of writing one die as played by another checker, out of about fifteen that could have played it.
 const ONE_STEP: f32 = 5.5;
 const PER_FURTHER_STEP: f32 = 3.5;
 const MOST_STEPS: usize = 2;
-/// The action at the fault counts as played too, and is taken to be of ordinary naturalness.
-const FAULTY_ACTION: f32 = 1.5;
+/// The cost of a typical play. Such a slip leaves the halting play as written, and so must pay for that one too.
+const HALTING_PLAY: f32 = 1.5;
 
-/// What may have been done in place of the legal action that took `before` to `after`.
+/// What may have been done in place of the legal action that took the board from `before` to `after`.
 pub fn instead_of(
     action: usize,
     kind: &ActionKind,
-    before: &Board,
-    after: &Board,
+    [before, after]: [&Board; 2],
     player: Player,
 ) -> Vec<Slip> {
-    let slip = |cost: f32, kind: ActionKind| {
-        Slip::new(SlipKind::Earlier, cost + FAULTY_ACTION, action, ChangeKind::Replace(kind))
+    let slip =
+        |cost: f32, meant: ActionKind| Slip::new(SlipKind::Earlier, cost, action, ChangeKind::Replace(meant));
+    let dice = match *kind {
+        ActionKind::Drop => return vec![slip(ONE_STEP, ActionKind::Take).with_play_cost(HALTING_PLAY)],
+        ActionKind::Roll { dice: Some(dice), .. } => dice,
+        _ => return Vec::new(),
     };
-    match *kind {
-        ActionKind::Drop => vec![slip(ONE_STEP, ActionKind::Take)],
-        ActionKind::Roll { dice: Some(dice), .. } => {
-            let plays = weighed_plays(before, player, Roll::of(dice));
-            let Some(&(written, unnatural)) = plays.iter().find(|(play, _)| play.after == *after) else {
-                return Vec::new();
-            };
-            let others = plays.iter().filter(|(play, _)| play.after != *after).filter_map(|(play, cost)| {
-                // One changed step moves at most four checker counts; a hit on the way may change none.
-                let steps =
-                    WrittenPlay::from(&written.steps).distance_to(&(&play.steps).into()).div_ceil(4).max(1);
-                let slip_cost = ONE_STEP + PER_FURTHER_STEP * (steps - 1) as f32;
-                (steps <= MOST_STEPS).then(|| {
-                    slip(slip_cost, ActionKind::played(dice, (&play.steps).into())).weighed(cost - unnatural)
-                })
-            });
-            others.collect()
+    let plays = weighed_plays(before, player, Roll::of(dice));
+    let Some(written) = plays.iter().find(|each| each.play.after == *after) else { return Vec::new() };
+    let written_moves = WrittenPlay::from(&written.play.steps);
+    let mut slips = Vec::new();
+    for other in plays.iter().filter(|each| each.play.after != *after) {
+        let moves = WrittenPlay::from(&other.play.steps);
+        // One changed step alters at most four checker counts. A hit on the way may alter none.
+        let steps = written_moves.distance_to(&moves).div_ceil(4).max(1);
+        if steps <= MOST_STEPS {
+            let cost = ONE_STEP + PER_FURTHER_STEP * (steps - 1) as f32;
+            let play_cost = HALTING_PLAY + other.cost - written.cost;
+            slips.push(slip(cost, ActionKind::played(dice, moves)).with_play_cost(play_cost));
         }
-        _ => Vec::new(),
     }
+    slips
 }

@@ -1,0 +1,30 @@
+//! Tables, JSON, snippets and drawings. They put the library's answers into words, and know no rule.
+
+pub mod analysis;
+pub mod board;
+pub mod brief;
+mod chart;
+pub mod check;
+mod dice;
+pub mod diff;
+pub mod direction;
+mod facts;
+pub mod html;
+pub mod lesson;
+pub mod listing;
+pub mod model;
+pub mod moves;
+pub mod omissions;
+pub mod patch;
+pub mod positions;
+pub mod rules;
+pub mod schema;
+mod sheet;
+pub mod show;
+pub mod snippet;
+pub mod stats;
+pub mod summary;
+pub mod svg;
+mod table;
+pub mod text;
+mod worst;

@@ -1,0 +1,102 @@
+//! Supplies the trainers with labelled games.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+
+use crate::labels::{self, Label};
+use crate::network::BLOCK;
+use crate::self_play::{self, MONEY, TrainingTurn, equity};
+use crate::starts::{SHARES, Start};
+use crate::store::Store;
+use crate::teacher::Teacher;
+use bgtool::internals::engine::estimate::Estimator;
+use bgtool::internals::engine::networks::picker::Picker;
+use bgtool::internals::rules::{Board, Variant};
+
+/// A position whose label is this far from the evaluator's equity becomes the start of later games.
+const DISPUTED_GAP: f32 = 0.08;
+
+/// The gaps between labels and the evaluator in the games of one start.
+#[derive(Default)]
+struct Gaps {
+    squares: f32,
+    count: u32,
+}
+
+pub struct Games {
+    /// With no teacher, the labels come from the search.
+    teacher: Option<Teacher>,
+    disputed: Store<Board>,
+    /// How many labels the games of each start have given.
+    labelled: BTreeMap<Start, u64>,
+    gaps: BTreeMap<Start, Gaps>,
+    rng: Rng,
+}
+
+impl Games {
+    pub fn new(teacher: Option<Teacher>, rng: Rng) -> Self {
+        Self { teacher, disputed: Store::new(20_000), labelled: BTreeMap::new(), gaps: BTreeMap::new(), rng }
+    }
+
+    /// The start that is furthest behind its share of the labels.
+    fn next_start(&self) -> Start {
+        let labels_for_each_share =
+            |&(start, share): &(Start, u32)| self.labelled.get(&start).unwrap_or(&0) / u64::from(share);
+        SHARES.into_iter().min_by_key(labels_for_each_share).map_or(Start::Backgammon, |(start, _)| start)
+    }
+
+    /// Plays one game, and labels it.
+    pub fn next(
+        &mut self,
+        picker: &Picker,
+        estimator: &mut Estimator<'_>,
+    ) -> (Vec<TrainingTurn>, Vec<Label>) {
+        let start = self.next_start();
+        let rng = &mut self.rng;
+        let board = start.board(rng).or_else(|| self.disputed.draw(rng));
+        let board = board.unwrap_or(Variant::Backgammon.starting_board());
+        let most_turns = if start == Start::Disputed { 24 } else { 200 };
+        let turns = self_play::play(board, most_turns, picker, estimator, rng);
+        // The longer a plan takes to pay, the further back its result must be passed.
+        let carried = match start {
+            Start::Snake | Start::Containment => 0.9,
+            Start::SentBack | Start::DeepBackGame | Start::BackGame => 0.8,
+            _ => 0.65,
+        };
+        let labels = match &mut self.teacher {
+            Some(teacher) => by_teacher(&labels::boards_to_label(&turns, rng), teacher, estimator),
+            None => labels::by_search(&turns, carried, picker, estimator, rng),
+        };
+
+        *self.labelled.entry(start).or_default() += labels.len() as u64;
+        let gaps = self.gaps.entry(start).or_default();
+        for label in &labels {
+            gaps.squares += label.gap * label.gap;
+            gaps.count += 1;
+        }
+        // One position from a game is enough, or the longest games would crowd out all others.
+        let widest = labels.iter().max_by(|a, b| a.gap.abs().total_cmp(&b.gap.abs()));
+        if let Some(label) = widest.filter(|label| label.gap.abs() > DISPUTED_GAP) {
+            self.disputed.add(label.board);
+        }
+        (turns, labels)
+    }
+
+    /// For each start, the gap between the labels since the last call and the evaluator (root mean square).
+    pub fn take_summary(&mut self) -> String {
+        let describe = |(start, Gaps { squares, count }): (Start, Gaps)| {
+            format!("{start:?} {:.4}", (squares / count as f32).sqrt())
+        };
+        std::mem::take(&mut self.gaps).into_iter().map(describe).collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn by_teacher(boards: &[Board], teacher: &mut Teacher, estimator: &mut Estimator<'_>) -> Vec<Label> {
+    let targets = boards.chunks(BLOCK).flat_map(|block| teacher.label(block));
+    let label = |(&board, target)| {
+        let gap = equity(target, MONEY) - equity(labels::without_search(&board, estimator), MONEY);
+        Label { board, target, gap }
+    };
+    boards.iter().zip(targets).map(label).collect()
+}
