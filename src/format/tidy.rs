@@ -115,13 +115,20 @@ impl TidyText<'_> {
         rest.find([';', '#']).map_or("", |start| &rest[start..])
     }
 
+    /// Adds the action's `!` and `?`. They cannot follow bare dice, where they would be read as the play.
+    fn with_marks(&self, text: String, action: &Action) -> String {
+        let marks = action.marks(self.record.source);
+        let words = if text.trim_end().ends_with(':') && !marks.is_empty() { " no move" } else { "" };
+        text + words + &marks
+    }
+
     fn plain_line(&mut self, text: &str, cells: &[&Action]) {
         let line = match (cells, plain::header(trim_start(text), &self.labels)) {
             // Without the numbers, a gap in them would no longer show.
             _ if self.has_row_gap && row_number(text).is_some() => None,
             ([.., last], _) if !last.kind.is_unreadable() && !matches!(last.kind, ActionKind::Setup(_)) => {
                 for &action in cells {
-                    let line = plain::action_line(self.record, action) + &action.marks(self.record.source);
+                    let line = self.with_marks(plain::action_line(self.record, action), action);
                     let remark =
                         if action.span == last.span { self.remark_after(text, last.span) } else { "" };
                     self.continue_game(line, remark);
@@ -186,7 +193,7 @@ impl TidyText<'_> {
         let seats: Vec<Option<Player>> = cells.iter().map(|cell| cell.seat.player()).collect();
         let cell_text = |cell: &&Action| match cell.kind {
             ActionKind::Roll { play: Stated::Stood { .. }, .. } => self.record.text(cell.span).into(),
-            _ => layout::cell(self.record, cell, Spelling::NUMBERS) + &cell.marks(self.record.source),
+            _ => self.with_marks(layout::cell(self.record, cell, Spelling::NUMBERS), cell),
         };
         let texts: Vec<String> = cells.iter().map(cell_text).collect();
         let is_result = cells.iter().all(|cell| cell.kind.is_win());

@@ -66,10 +66,10 @@ fn double(
     state.now.on_roll = player;
     state.is_turn_open = !state.started;
 
-    // A score that is known to be wrong proves neither a Crawford game nor a dead cube.
+    // A score that is known to be wrong proves no dead cube, and no Crawford game that the record does not mark.
     let is_score_trusted = !context.setting.score_in_doubt;
     let mut before = context.setting.position(state.now);
-    before.crawford_game &= is_score_trusted;
+    before.crawford_game &= is_score_trusted || context.game.crawford;
     if !state.started {
         before.now.phase = Phase::Opening;
     }

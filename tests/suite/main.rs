@@ -32,6 +32,7 @@ mod safe_text;
 mod sgf;
 mod stats;
 mod stored_analysis;
+mod strength;
 mod study;
 mod writing;
 mod xg;

@@ -1,5 +1,7 @@
 //! A line that may be play, a header or a second record is read or gets a finding. It never passes as a comment.
 
+use bgtool::Rule;
+
 use crate::support::{bgtool, checked, findings, fixture, found, games};
 
 const GAME: &str = " Game 1\n Alice : 0                       Bruno : 0\n  1) 31: 8/5 6/5                 64: 24/18 13/9\n  2)  Doubles => 2                Drops\n      Wins 1 point\n";
@@ -199,6 +201,44 @@ fn fix_mends_a_mistyped_word_and_nothing_that_follows_from_it() {
         let run = bgtool(&["fix", "-", "-o", "-"], text.replacen(right, wrong, 1));
         assert_eq!((run.status, &run.out), (0, text), "{wrong}");
     }
+}
+
+#[test]
+fn a_repair_keeps_its_distance_from_a_play_with_no_dice() {
+    let rows = "  2) 33: 13/10 13/10 13/10        24/18 18/16\n  3) 22: 10/8 10/8 10/8 10/8     21: 13/11 11/10\n  4)  Doubles";
+    let fixed = bgtool(&["fix", "-", "-o", "-"], mat().replace("  2)  Doubles", rows)).out;
+    assert!(fixed.contains("33: 13/10 13/10 13/10 13/10   24/18 18/16\n"), "{fixed}");
+    assert_eq!(found(fixed), ["6 missing-roll"]);
+}
+
+#[test]
+fn a_name_that_starts_like_a_play_is_written_in_quotes() {
+    let plain = bgtool(&["convert", "-", "--to", "plain"], mat().replace("Bruno", "24/20 Raccoons")).out;
+    assert!(plain.contains("Black: \"24/20 Raccoons\"\n"), "{plain}");
+    assert_eq!(found(plain), CLEAN);
+}
+
+#[test]
+fn fmt_keeps_the_mark_of_a_lost_turn_readable() {
+    let plain = "White 31: 8/5 24/23\nBlack 41: 24/20* 24/23\nWhite 66: - !\n";
+    let mat = "0 point match\n Game 1\n Al : 0  Bo : 0\n  1) 31: 8/5 24/23  41: 24/20* 24/23\n  2) 66: - !\n";
+    for text in [plain, mat] {
+        let tidy = bgtool(&["fmt"], text).out;
+        assert!(tidy.contains("66: no move!\n"), "{tidy}");
+        assert_eq!(
+            findings(&tidy).iter().map(|finding| finding.rule).collect::<Vec<_>>(),
+            [Rule::Unfinished]
+        );
+    }
+}
+
+#[test]
+fn a_marked_crawford_game_is_one_even_after_missing_games() {
+    let text = |score: &str| format!("Match: 5\n{TYPED}Game 6\n{score}Crawford: game\n{TYPED}");
+    assert_eq!(found(text("")), ["6 missing-game", "10 crawford-double"]);
+    let resigned = text("Score: 4-2\n").replace("doubles\nBlack drops", "resigns");
+    let plain = bgtool(&["convert", "-", "--to", "plain"], resigned).out;
+    assert!(plain.contains("Game 6\nScore: 4-2\nCrawford: game\n"), "{plain}");
 }
 
 #[test]

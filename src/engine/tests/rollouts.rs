@@ -35,7 +35,8 @@ fn the_first_two_rolls_are_spread_evenly() {
 
 #[test]
 fn a_rollout_of_a_bear_off_agrees_with_the_search_within_its_error() {
-    let board = board(&[(6, 2), (5, 2), (4, 1), (3, 1)], &[(6, 2), (5, 3), (3, 1)]);
+    // With 25 pips a side, every line of the search is solved after one roll each, so its value is exact.
+    let board = board(&[(6, 2), (5, 1), (4, 2)], &[(6, 2), (5, 2), (3, 1)]);
     for position in [money(board), away(board, [4, 2], false), away(board, [3, 5], false)] {
         let searched = Engine::new(SearchLevel::Deep).weigh_cube(&position, None).unwrap();
         let rolled = roll_out_cube(&position, games(72));

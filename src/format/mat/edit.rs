@@ -3,7 +3,7 @@
 use super::columns::CELL_OFFSETS;
 use super::layout::cell;
 use super::line::{MatLine, classify, score_line};
-use super::row::MatRow;
+use super::row::{GAP_IN_A_CELL, MatRow, starts_like_a_row};
 use crate::format::directive::FILLER;
 use crate::format::edit::{Editor, Site, TextEdit};
 use crate::format::line::{row_label, unquoted};
@@ -120,10 +120,18 @@ fn in_column(site: Site<'_>, new: String) -> TextEdit {
     let after = &site.text.content[span.end()..site.line().end().max(span.end())];
     let spaces = after.len() - after.trim_start_matches(' ').len();
     let is_last = trim_start(after).is_empty();
+    // A cell with no dice is told from more moves of this one only by the gap before it.
+    let least_gap = if is_last {
+        0
+    } else if starts_like_a_row(after) {
+        1
+    } else {
+        GAP_IN_A_CELL + 1
+    };
     let old_width = site.record.text(span).chars().count();
     match new.chars().count().checked_sub(old_width) {
         Some(growth) => {
-            TextEdit::at(span.start()..span.end() + growth.min(spaces.saturating_sub((!is_last).into())), new)
+            TextEdit::at(span.start()..span.end() + growth.min(spaces.saturating_sub(least_gap)), new)
         }
         None if is_last || spaces == 0 => TextEdit { span, new },
         None => TextEdit { span, new: format!("{new:<old_width$}") },

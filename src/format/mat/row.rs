@@ -14,7 +14,7 @@ use crate::record::{Action, ActionKind, Seat, Span, Stated};
 use crate::rules::{Player, WrittenPlay};
 
 /// Moves further apart than this may belong to different cells.
-const GAP_IN_A_CELL: usize = 2;
+pub(super) const GAP_IN_A_CELL: usize = 2;
 /// GNU Backgammon leaves so many columns between a roll that was not played and the same player's `Wins`.
 const GNUBG_GAP: usize = 7;
 

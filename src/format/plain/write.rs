@@ -2,8 +2,10 @@
 
 use super::action::is_action;
 use super::header::{Header, TAG_KEYS, is_name};
+use super::role::role;
 use crate::format::Losses;
 use crate::format::directive;
+use crate::format::role::Role;
 use crate::format::words::{action_text, double_and_answer, one_line};
 use crate::notation::lex::trim;
 use crate::notation::{Spelling, xgid};
@@ -39,7 +41,9 @@ fn write_game(
     if score != Score::default() || place > 0 && game.score.is_some() {
         headers.push(Header::Score(score, ByPlayer(["", ""])));
     }
-    if game.crawford && place == 0 {
+    // A reader knows the Crawford game from the score of the game before it, unless that game is missing.
+    let follows = |previous: &Game<'_>| previous.number.map(|number| number.saturating_add(1)) == game.number;
+    if game.crawford && !record.games[..place].last().is_some_and(follows) {
         headers.push(Header::CrawfordGame);
     }
     headers.extend(game.cube.map(Header::Cube));
@@ -110,7 +114,8 @@ fn quoted(text: &str) -> String {
 
 /// A name that reads as an action, such as `Takes`, needs quotes as well.
 fn quoted_name(name: &str) -> String {
-    if is_action(name) || !is_name(name) || double_and_answer(name).is_ok() {
+    let is_header = matches!(role(&format!("White: {name}")), Role::Opening);
+    if !is_header || is_action(name) || !is_name(name) || double_and_answer(name).is_ok() {
         json_string(name)
     } else {
         quoted(name)
