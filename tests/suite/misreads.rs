@@ -219,6 +219,23 @@ fn a_name_that_starts_like_a_play_is_written_in_quotes() {
 }
 
 #[test]
+fn a_name_that_reads_like_a_length_starts_no_match() {
+    for name in ["7 pointer", "length 5", "First to 3"] {
+        let text = (mat() + &second_game()).replace("Alice", name);
+        let summary = checked(&text, |checked| checked.summary());
+        assert_eq!((summary.length, summary.games.len()), (5, 2), "{name}");
+        assert_eq!(found(&text), CLEAN, "{name}");
+    }
+}
+
+#[test]
+fn the_word_pass_below_a_result_is_no_turn() {
+    let text = mat() + "pass\n";
+    assert_eq!(found(&text), CLEAN);
+    assert!(bgtool(&["fmt"], &text).out.ends_with("Wins 1 point\npass\n"));
+}
+
+#[test]
 fn fmt_keeps_the_mark_of_a_lost_turn_readable() {
     let plain = "White 31: 8/5 24/23\nBlack 41: 24/20* 24/23\nWhite 66: - !\n";
     let mat = "0 point match\n Game 1\n Al : 0  Bo : 0\n  1) 31: 8/5 24/23  41: 24/20* 24/23\n  2) 66: - !\n";

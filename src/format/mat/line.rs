@@ -46,7 +46,12 @@ pub fn classify(line: &str) -> MatLine<'_> {
         Some(b'0'..=b'9' | b'm' | b'M' | b'l' | b'L' | b'p' | b'P' | b'f' | b'F')
             if row_label(text).is_err() =>
         {
-            length_line(text).map_or(MatLine::Other, |(length, remark)| MatLine::Length(length, remark))
+            match length_line(text) {
+                // The first player has a name such as `5 pointer`.
+                Some((_, remark)) if remark.starts_with(':') && score_line(text).is_some() => MatLine::Other,
+                Some((length, remark)) => MatLine::Length(length, remark),
+                None => MatLine::Other,
+            }
         }
         Some(_) => MatLine::Other,
     }

@@ -13,7 +13,7 @@ use crate::format::builder::Builder;
 use crate::format::detail::MatchDetail;
 use crate::format::line::{comment, row_label, unquoted};
 use crate::format::lookalike::{has_play, is_mistyped_header};
-use crate::format::words::{announcement, losses};
+use crate::format::words::{announcement, losses, pass_word};
 use crate::input::{ReadError, Text, next_line};
 use crate::notation::lex::{entire, number, symbol, trim, trim_start, word};
 use crate::record::{
@@ -242,8 +242,11 @@ impl<'a> MatReader<'a> {
         } else if self.builder.is_in_game() {
             readable || has_dice && has_play(line)
         } else {
-            // After the result, a date or a list item is not play.
-            readable && self.cells.iter().all(|cell| !cell.kind.is_roll() || cell.kind.roll().is_some())
+            // After the result, a date, a list item or a `pass` that answers no double is not play.
+            let is_pass = |cell: &Action| pass_word(self.builder.record.text(cell.span)).is_ok();
+            readable
+                && !self.cells.first().is_some_and(is_pass)
+                && self.cells.iter().all(|cell| !cell.kind.is_roll() || cell.kind.roll().is_some())
         }
     }
 
