@@ -1,6 +1,6 @@
 //! Rewrites a text record in canonical form, line for line, so that comments stay where they are.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::directive::{FILLER, FORFEIT};
 use super::line::{comment, row_label, row_number, unquoted};
@@ -11,7 +11,7 @@ use super::{Format, plain};
 use crate::input::lines;
 use crate::notation::Spelling;
 use crate::notation::lex::{entire, is_blank, trim, trim_start};
-use crate::record::{Action, ActionKind, EndingNote, Game, OddityKind, Record, Span, Stated};
+use crate::record::{Action, ActionKind, EndingNote, Game, OddityKind, Record, Span, Stated, allowed_rules};
 use crate::rules::Player;
 
 /// The canonical text of `record`, which has the spans of its source, its seats made certain and its plays restated.
@@ -22,6 +22,7 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
         format,
         games: HashMap::new(),
         cells: HashMap::new(),
+        allowed_lines: HashSet::new(),
         lines: Vec::new(),
         rows: 0,
         has_fillers: record.source.contains(FILLER),
@@ -36,6 +37,9 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
                 .chain(game.score.map(|score| score.span))
                 .map(|span| (line_of(span), game)),
         );
+        let allowances = game.comments.iter().filter(|comment| allowed_rules(&comment.text).is_some());
+        let allowed = allowances.filter_map(|comment| game.actions.get(comment.action?));
+        tidied.allowed_lines.extend(allowed.map(|action| line_of(action.span)));
         for (index, action) in game.actions.iter().enumerate() {
             let cells = tidied.cells.entry(line_of(action.span)).or_default();
             if format == Format::Plain || !is_redundant(record, game, index) {
@@ -77,6 +81,8 @@ struct TidyText<'a> {
     games: HashMap<usize, &'a Game<'a>>,
     /// For the index of a line, the actions on it.
     cells: HashMap<usize, Vec<&'a Action>>,
+    /// The indices of the lines that an `allow` comment covers.
+    allowed_lines: HashSet<usize>,
     /// The lines that have been written.
     lines: Vec<String>,
     /// The rows of the present game so far.
@@ -90,6 +96,12 @@ impl TidyText<'_> {
     fn line(&mut self, index: usize, text: &str) {
         match self.cells.remove(&index) {
             _ if text.is_empty() => self.blank_line(),
+            // An `allow` comment covers one line, so the actions of that line stay together.
+            Some(cells)
+                if self.format == Format::Plain && cells.len() > 1 && self.allowed_lines.contains(&index) =>
+            {
+                self.continue_game(trim_start(text).into(), "");
+            }
             cells if self.format == Format::Plain => self.plain_line(text, &cells.unwrap_or_default()),
             Some(cells) => self.mat_row(text, &cells),
             None => self.mat_line(text, self.games.get(&index).copied()),

@@ -236,6 +236,13 @@ fn the_word_pass_below_a_result_is_no_turn() {
 }
 
 #[test]
+fn fmt_keeps_the_actions_under_an_allow_comment_together() {
+    let text = "White 31: 8/5 6/5\n; bgtool: allow dice-mismatch\nBlack D/T 52: 24/18 13/11\nWhite resigns\n";
+    assert_eq!(found(text), CLEAN);
+    assert_eq!(bgtool(&["fmt"], text).out, text);
+}
+
+#[test]
 fn fmt_keeps_the_mark_of_a_lost_turn_readable() {
     let plain = "White 31: 8/5 24/23\nBlack 41: 24/20* 24/23\nWhite 66: - !\n";
     let mat = "0 point match\n Game 1\n Al : 0  Bo : 0\n  1) 31: 8/5 24/23  41: 24/20* 24/23\n  2) 66: - !\n";
