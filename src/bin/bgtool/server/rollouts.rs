@@ -20,8 +20,9 @@ const MOST_KEPT: usize = 16;
 #[derive(Default)]
 pub struct Rollouts {
     started: u32,
-    /// Each has the advice of its games so far. One that is running has been taken out.
-    waiting: BTreeMap<u32, (Rollout, Advice)>,
+    /// Each has the advice of its games so far. One that is running has been taken out, but its advice stays, so
+    /// that a page can be saved meanwhile.
+    waiting: BTreeMap<u32, (Option<Rollout>, Advice)>,
 }
 
 impl Rollouts {
@@ -34,8 +35,12 @@ impl Rollouts {
         self.started
     }
 
+    fn take_out(&mut self, number: u32) -> Option<Rollout> {
+        self.waiting.get_mut(&number)?.0.take()
+    }
+
     fn put_back(&mut self, number: u32, rollout: Rollout, advice: Advice) {
-        self.waiting.insert(number, (rollout, advice));
+        self.waiting.insert(number, (Some(rollout), advice));
         if self.waiting.len() > MOST_KEPT {
             self.waiting.pop_first();
         }
@@ -45,7 +50,7 @@ impl Rollouts {
 pub fn roll_out(state: &ServerState, request: RolloutRequest) -> Result<RolloutView> {
     let (position, tried) = request.inquiry.read()?;
     let mut rollout = match request.number {
-        Some(number) => lock(&state.rollouts).waiting.remove(&number).context("that rollout has ended")?.0,
+        Some(number) => lock(&state.rollouts).take_out(number).context("that rollout has ended")?,
         None => {
             let mut options = RolloutOptions::default();
             options.also.extend(tried.and_then(|tried| tried.play()));
@@ -70,4 +75,22 @@ pub fn roll_out(state: &ServerState, request: RolloutRequest) -> Result<RolloutV
     let view = RolloutView { number, card, words: certainty(&report), is_finished: report.is_finished };
     lock(&state.rollouts).put_back(number, rollout, report.advice);
     Ok(view)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_figures_so_far_stay_while_more_games_are_played() -> Result<()> {
+        let position = "XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10".parse()?;
+        let mut rollout = Rollout::new(&position, &RolloutOptions::default())?;
+        let advice = rollout.next().context("no report")?.advice;
+        let mut rollouts = Rollouts::default();
+        rollouts.put_back(1, rollout, advice);
+        assert!(rollouts.take_out(1).is_some());
+        assert!(rollouts.take_out(1).is_none());
+        assert!(rollouts.advice(1).is_some());
+        Ok(())
+    }
 }
