@@ -7,6 +7,14 @@ use crate::record::{Game, Span};
 use crate::rules::{Player, Score, Terms};
 use crate::timeline::{Ending, Outcome, Setting};
 
+/// Why the score that is due may not be the true one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Doubt {
+    /// Missing games can only have added points, so a match that is over without them is over.
+    GamesMissing,
+    WrongScore,
+}
+
 pub struct Scorekeeper {
     terms: Terms,
     /// The score that the record should show next.
@@ -16,8 +24,7 @@ pub struct Scorekeeper {
     tolerated: ArrayVec<[Score; 8]>,
     /// The last game's number, and the score it was played at.
     previous: Option<(u32, Score)>,
-    /// The score has been found wrong, or games are missing.
-    in_doubt: bool,
+    doubt: Option<Doubt>,
     /// A game after the end of the match has been reported, and once is enough.
     reported_over: bool,
     overstates_gammons: bool,
@@ -30,7 +37,7 @@ impl Scorekeeper {
             due: Score::default(),
             tolerated: ArrayVec::new(),
             previous: None,
-            in_doubt: false,
+            doubt: None,
             reported_over: false,
             overstates_gammons: false,
         }
@@ -66,15 +73,16 @@ impl Scorekeeper {
                 // The game is taken to be played at the right score, unless only the written one fits the next game.
                 let is_written_one_true = leads_on(stated.score) && !leads_on(self.due);
                 candidates.insert(if is_written_one_true { 1 } else { 0 }, self.due);
-                self.in_doubt = true;
+                self.doubt = Some(Doubt::WrongScore);
             }
-            Some(_) => self.in_doubt = false,
-            None => self.in_doubt |= skips,
+            Some(_) => self.doubt = None,
+            None if skips => self.doubt = self.doubt.or(Some(Doubt::GamesMissing)),
+            None => {}
         }
         let score = candidates[0];
         let winner = self.terms.match_winner(score);
         if let Some(winner) = winner
-            && !self.in_doubt
+            && self.doubt != Some(Doubt::WrongScore)
             && !self.reported_over
         {
             problem = Some((Problem::MatchOver { winner, score }, game.span));
@@ -87,7 +95,7 @@ impl Scorekeeper {
         self.due = score;
         self.tolerated = candidates;
         self.previous = Some((number, score));
-        let score_in_doubt = self.in_doubt || winner.is_some();
+        let score_in_doubt = self.doubt.is_some() || winner.is_some();
         (
             Setting {
                 terms: self.terms,

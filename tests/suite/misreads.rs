@@ -355,3 +355,17 @@ fn notes_in_a_folder_are_no_record() {
         }
     }
 }
+
+#[test]
+fn missing_games_do_not_hide_that_the_match_is_over() {
+    let games =
+        |length: u32| found(format!("Match: {length}\nGame 1\n{TYPED}Game 3\n{TYPED}Game 4\n{TYPED}"));
+    assert_eq!(games(1), ["7 match-over"]);
+    assert_eq!(games(2), ["7 missing-game", "10 dead-cube", "12 match-over"]);
+}
+
+#[test]
+fn an_opening_throw_before_a_set_up_for_the_other_player_is_no_turn() {
+    let sgf = "(;FF[4]GM[6]PW[Al]PB[Bo]RE[W+1];PL[B]DI[65];PL[W]AE[a:y]AW[a]AB[x];W[21az])";
+    assert_eq!(found(sgf), CLEAN);
+}

@@ -190,6 +190,11 @@ impl<'g, 'a> NodeReader<'g, 'a> {
         let board = Board::new(counts, CHECKERS)
             .map_err(|error| SetupError { span, cause: format!("the set-up is impossible: {error}") })?;
         self.setup.get_or_insert((Setup::default(), span)).0.board = Some(board);
+        // An opening throw is void if the board is then set up with the other player on roll.
+        if self.game.actions.is_empty() {
+            self.thrown =
+                self.thrown.filter(|thrown| thrown.stood || Some(thrown.player) == self.named_player);
+        }
         Ok(())
     }
 
