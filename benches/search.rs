@@ -4,7 +4,7 @@
 use bgtool::internals::engine::SearchLevel;
 use bgtool::internals::engine::networks::evaluator::{Evaluator, Pending};
 use bgtool::internals::engine::networks::weights::Weights;
-use bgtool::internals::engine::networks::{EMBEDDED, FILES};
+use bgtool::internals::engine::networks::{Networks, Specialty};
 use bgtool::internals::engine::search::{Search, Width};
 use bgtool::internals::engine::stakes::Stakes;
 use bgtool::internals::rules::{Board, ByPlayer, CHECKERS, Player, Position, Roll, Variant, fill_plays};
@@ -18,7 +18,7 @@ fn main() {
 
 /// A search as wide as the default level's.
 fn money_search() -> Search<'static> {
-    let mut search = Search::new(EMBEDDED.as_ref().unwrap(), Level::new());
+    let mut search = Search::new(Networks::embedded(Specialty::General).unwrap(), Level::new());
     search.prepare(Stakes::of(&Position::start()), SearchLevel::Normal.plan().width);
     search
 }
@@ -76,7 +76,7 @@ fn evaluator(bencher: Bencher<'_, '_>, name: &str) {
         (board, positions)
     };
     let turns: Vec<_> = positions().into_iter().map(after_each_play).collect();
-    let evaluator = &EMBEDDED.as_ref().unwrap().evaluator;
+    let evaluator = &Networks::embedded(Specialty::General).unwrap().evaluator;
     let count: usize = turns.iter().map(|(_, positions)| positions.len()).sum();
     bencher.counter(count).with_inputs(|| turns.clone()).bench_refs(|turns| {
         for (board, positions) in turns {
@@ -89,7 +89,7 @@ fn evaluator(bencher: Bencher<'_, '_>, name: &str) {
 #[divan::bench(sample_count = 10)]
 fn picker(bencher: Bencher<'_, '_>) {
     let boards = positions();
-    let picker = &EMBEDDED.as_ref().unwrap().picker;
+    let picker = &Networks::embedded(Specialty::General).unwrap().picker;
     let prices = Stakes::of(&Position::start()).gammon_prices();
     bencher.counter(21 * boards.len()).bench(|| {
         dispatch!(Level::new(), simd => {
@@ -115,7 +115,7 @@ fn search(bencher: Bencher<'_, '_>, depth: u8) {
 
 #[divan::bench(sample_count = 5)]
 fn load_the_evaluator() -> Option<Evaluator> {
-    Evaluator::new(&Weights::decode(FILES[0])?)
+    Evaluator::new(&Weights::decode(Networks::files(Specialty::General)[0])?)
 }
 
 /// A bear-off of 22 pips a side, which is the longest that is solved.

@@ -14,6 +14,7 @@ mod evaluation;
 mod gammon_race;
 mod glance;
 mod kazaross_xg2;
+mod lend;
 mod level;
 mod match_equity;
 pub mod networks;
@@ -28,8 +29,6 @@ pub mod stakes;
 mod tests;
 mod value;
 
-use std::cell::RefCell;
-
 pub use chances::Chances;
 pub use cube_advice::{CubeAction, CubeAdvice, CubeVerdict, NEGLIGIBLE};
 pub use evaluation::{Evaluation, Method, Program, Source};
@@ -42,7 +41,6 @@ pub use prices::TakePoint;
 pub use refusal::{Refusal, check_position, check_variant};
 use search::{Search, Width};
 use serde::{Deserialize, Serialize};
-use stakes::Stakes;
 
 use crate::rules::{Position, Roll};
 
@@ -62,12 +60,6 @@ pub struct Luck {
 #[derive(Clone, Copy, Debug)]
 pub struct Engine {
     plan: Plan<'static>,
-}
-
-thread_local! {
-    static SEARCH: RefCell<Option<Search<'static>>> = const { RefCell::new(None) };
-    /// It judges some races in another way, so it cannot share what the other has remembered.
-    static ROLLOUT_SEARCH: RefCell<Option<Search<'static>>> = const { RefCell::new(None) };
 }
 
 impl Engine {
@@ -122,32 +114,6 @@ impl Engine {
     /// Gives `question` a search that is ready for the player on roll in `position`.
     fn ask<T>(&self, position: &Position, question: impl FnOnce(&mut Search<'_>) -> T) -> Result<T, Refusal> {
         check_position(position)?;
-        with_search(Stakes::of(position), self.plan.width, question)
+        lend::search(position, self.plan.width, question)
     }
-}
-
-/// Lends this thread's search to `question`, which must not hand work to other threads: while it waited, this
-/// thread could be given a task that needs the search too.
-fn with_search<T>(
-    stakes: Stakes,
-    width: Width,
-    question: impl FnOnce(&mut Search<'_>) -> T,
-) -> Result<T, Refusal> {
-    let networks = networks::EMBEDDED.as_ref().ok_or(Refusal::Damaged)?;
-    SEARCH.with_borrow_mut(|search| {
-        let search = search.get_or_insert_with(|| Search::new(networks, fearless_simd::Level::new()));
-        search.prepare(stakes, width);
-        Ok(question(search))
-    })
-}
-
-/// As [`with_search`], for the games of a rollout.
-fn with_rollout_search<T>(stakes: Stakes, games: impl FnOnce(&mut Search<'_>) -> T) -> Result<T, Refusal> {
-    let networks = networks::EMBEDDED.as_ref().ok_or(Refusal::Damaged)?;
-    ROLLOUT_SEARCH.with_borrow_mut(|search| {
-        let search =
-            search.get_or_insert_with(|| Search::for_rollouts(networks, fearless_simd::Level::new()));
-        search.prepare(stakes, Width::NARROW);
-        Ok(games(search))
-    })
 }

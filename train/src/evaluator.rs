@@ -9,6 +9,7 @@ use crate::network::{BLOCK, Network, random_layers, sigmoid};
 use crate::sparsity::Sparsity;
 use crate::store::Store;
 use bgtool::internals::engine::chances::can_lose;
+use bgtool::internals::engine::networks::Specialty;
 use bgtool::internals::engine::networks::evaluator::OUTPUTS;
 use bgtool::internals::engine::networks::inputs::{InputRow, ROWS, checker_rows, pattern_rows};
 use bgtool::internals::engine::networks::patterns::PATTERNS;
@@ -18,8 +19,6 @@ use bgtool::internals::rules::Player;
 pub const BATCH: usize = 8192;
 /// The most labels kept. Older ones come from weaker weights.
 const KEPT: usize = 1_500_000;
-/// The share of the first layer's groups that may be active.
-const ACTIVE_GROUPS: f32 = 0.33;
 /// For the second and third layers, how far into the run they are fixed in 8 bits.
 const ROUNDED_FROM: [(usize, f32); 2] = [(1, 0.955), (2, 0.98)];
 /// A gap in equity pulls no harder than one of this size. The hardest positions would otherwise take all of the
@@ -39,6 +38,8 @@ struct LabelledPosition {
 pub struct EvaluatorTrainer {
     network: Network,
     sparsity: Sparsity,
+    /// The share of the first layer's groups that may be active.
+    allowed_groups: f32,
     store: Store<LabelledPosition>,
     /// How many samples the network has seen, in this run and all before it.
     samples: u64,
@@ -52,8 +53,13 @@ impl EvaluatorTrainer {
         }
     }
 
-    pub fn new(weights: &Weights) -> Self {
+    pub fn new(weights: &Weights, specialty: Specialty) -> Self {
         Self {
+            // Few positions of a real match are back games, so their evaluator may be slower.
+            allowed_groups: match specialty {
+                Specialty::General => 0.33,
+                Specialty::BackGames => 0.42,
+            },
             network: Network::new(&weights.matrices),
             sparsity: Sparsity { strength: if weights.samples == 0 { 1e-6 } else { 1e-4 }, active: 1.0 },
             store: Store::new(KEPT),
@@ -93,7 +99,7 @@ impl EvaluatorTrainer {
             }
         }
         // A new network is left free at first, so that the penalty kills no units.
-        let wanted_groups = ACTIVE_GROUPS.max(1.0 - self.samples as f32 / 1e7);
+        let wanted_groups = self.allowed_groups.max(1.0 - self.samples as f32 / 1e7);
         let mut squared_gaps = 0.0;
         for _ in 0..BATCH / BLOCK {
             let block: Vec<LabelledPosition> = (0..BLOCK).filter_map(|_| self.store.draw(rng)).collect();

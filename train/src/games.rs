@@ -7,15 +7,20 @@ use fastrand::Rng;
 use crate::labels::{self, Label};
 use crate::network::BLOCK;
 use crate::self_play::{self, MONEY, TrainingTurn, equity};
-use crate::starts::{SHARES, Start};
+use crate::starts::{Start, shares};
 use crate::store::Store;
 use crate::teacher::Teacher;
 use bgtool::internals::engine::estimate::Estimator;
+use bgtool::internals::engine::networks::Specialty;
 use bgtool::internals::engine::networks::picker::Picker;
 use bgtool::internals::rules::{Board, Variant};
 
 /// A position whose label is this far from the evaluator's equity becomes the start of later games.
 const DISPUTED_GAP: f32 = 0.08;
+/// A search from a back game looks beyond its end, so this many turns after it are labelled too.
+const TURNS_BEYOND: usize = 6;
+/// A rollout plays a back game to the last checker, so this share of the games is labelled to the end.
+const WHOLE_GAMES: f32 = 0.35;
 
 /// The gaps between labels and the evaluator in the games of one start.
 #[derive(Default)]
@@ -25,6 +30,7 @@ struct Gaps {
 }
 
 pub struct Games {
+    specialty: Specialty,
     /// With no teacher, the labels come from the search.
     teacher: Option<Teacher>,
     disputed: Store<Board>,
@@ -35,15 +41,25 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new(teacher: Option<Teacher>, rng: Rng) -> Self {
-        Self { teacher, disputed: Store::new(20_000), labelled: BTreeMap::new(), gaps: BTreeMap::new(), rng }
+    pub fn new(specialty: Specialty, teacher: Option<Teacher>, rng: Rng) -> Self {
+        Self {
+            specialty,
+            teacher,
+            disputed: Store::new(20_000),
+            labelled: BTreeMap::new(),
+            gaps: BTreeMap::new(),
+            rng,
+        }
     }
 
     /// The start that is furthest behind its share of the labels.
     fn next_start(&self) -> Start {
         let labels_for_each_share =
             |&(start, share): &(Start, u32)| self.labelled.get(&start).unwrap_or(&0) / u64::from(share);
-        SHARES.into_iter().min_by_key(labels_for_each_share).map_or(Start::Backgammon, |(start, _)| start)
+        shares(self.specialty)
+            .into_iter()
+            .min_by_key(labels_for_each_share)
+            .map_or(Start::Backgammon, |(start, _)| start)
     }
 
     /// Plays one game, and labels it.
@@ -57,7 +73,10 @@ impl Games {
         let board = start.board(rng).or_else(|| self.disputed.draw(rng));
         let board = board.unwrap_or(Variant::Backgammon.starting_board());
         let most_turns = if start == Start::Disputed { 24 } else { 200 };
-        let turns = self_play::play(board, most_turns, picker, estimator, rng);
+        let mut turns = self_play::play(board, most_turns, picker, estimator, rng);
+        if self.specialty == Specialty::BackGames {
+            keep_back_game(&mut turns, rng);
+        }
         // The longer a plan takes to pay, the further back its result must be passed.
         let carried = match start {
             Start::Snake | Start::Containment => 0.9,
@@ -89,6 +108,17 @@ impl Games {
             format!("{start:?} {:.4}", (squares / count as f32).sqrt())
         };
         std::mem::take(&mut self.gaps).into_iter().map(describe).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Drops the turns that the networks for back games are never, or seldom, asked about.
+pub fn keep_back_game(turns: &mut Vec<TrainingTurn>, rng: &mut Rng) {
+    let is_back_game = |turn: &TrainingTurn| Specialty::of(&turn.board) == Specialty::BackGames;
+    turns.drain(..turns.iter().position(is_back_game).unwrap_or(turns.len()));
+    if let Some(last) = turns.iter().rposition(is_back_game)
+        && rng.f32() >= WHOLE_GAMES
+    {
+        turns.truncate(last + 1 + TURNS_BEYOND);
     }
 }
 

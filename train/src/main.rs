@@ -21,16 +21,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use bgtool::internals::engine::networks::Specialty;
 use clap::Parser;
 
 use run::Schedule;
 use teacher::Teacher;
 
-/// Trains both networks on their own search. It goes on from the files in FOLDER, or else from bgtool's networks.
+/// Trains a pair of networks on their own search. It goes on from the files in FOLDER, or else from bgtool's networks.
 #[derive(Parser)]
 struct Arguments {
     /// Where the weights are saved, once a minute
     folder: PathBuf,
+    /// Train the networks for back games, and not the general ones
+    #[arg(long)]
+    back_games: bool,
     /// How long to train, by the clock
     #[arg(long, default_value_t = 120)]
     minutes: u32,
@@ -46,5 +50,6 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let teacher = arguments.teacher.as_deref().map(Teacher::open).transpose()?;
     let length = Duration::from_secs(60 * u64::from(arguments.minutes));
-    run::train(&arguments.folder, teacher, &Schedule { length, peak_rate: arguments.rate })
+    let specialty = if arguments.back_games { Specialty::BackGames } else { Specialty::General };
+    run::train(&arguments.folder, specialty, teacher, &Schedule { length, peak_rate: arguments.rate })
 }

@@ -12,10 +12,10 @@ use crate::games::Games;
 use crate::picker::PickerTrainer;
 use crate::teacher::Teacher;
 use bgtool::internals::engine::estimate::Estimator;
-use bgtool::internals::engine::networks::FILES;
 use bgtool::internals::engine::networks::evaluator::Evaluator;
 use bgtool::internals::engine::networks::picker::Picker;
 use bgtool::internals::engine::networks::weights::Weights;
+use bgtool::internals::engine::networks::{Networks, Specialty};
 
 const FILE_NAMES: [&str; 2] = ["evaluator.bin", "picker.bin"];
 /// A round has this many batches for the evaluator, and one for the picker.
@@ -37,15 +37,20 @@ pub struct Schedule {
 }
 
 /// Trains the networks in `folder`, and saves them there.
-pub fn train(folder: &Path, teacher: Option<Teacher>, schedule: &Schedule) -> Result<()> {
+pub fn train(
+    folder: &Path,
+    specialty: Specialty,
+    teacher: Option<Teacher>,
+    schedule: &Schedule,
+) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     // Each batch shakes the weights a little. Their running average is steadier, and so plays, labels and is saved.
-    let mut averaged = starting_weights(folder, teacher.is_some())?;
+    let mut averaged = starting_weights(folder, specialty, teacher.is_some())?;
     networks(&averaged)?;
-    let mut evaluator = EvaluatorTrainer::new(&averaged[0]);
+    let mut evaluator = EvaluatorTrainer::new(&averaged[0], specialty);
     let mut picker = PickerTrainer::new(&averaged[1]);
     let mut rng = Rng::with_seed(averaged[0].samples);
-    let mut games = Games::new(teacher, rng.fork());
+    let mut games = Games::new(specialty, teacher, rng.fork());
 
     let started = Instant::now();
     let mut saved = started;
@@ -100,11 +105,11 @@ struct TrainingLosses {
 }
 
 /// The evaluator's weights and the picker's.
-fn starting_weights(folder: &Path, has_teacher: bool) -> Result<[Weights; 2]> {
+fn starting_weights(folder: &Path, specialty: Specialty, has_teacher: bool) -> Result<[Weights; 2]> {
     let mut weights = if has_teacher {
         [EvaluatorTrainer::random_weights(), PickerTrainer::random_weights()]
     } else {
-        FILES.map(|file| Weights::decode(file).unwrap_or_default())
+        Networks::files(specialty).map(|file| Weights::decode(file).unwrap_or_default())
     };
     for (weights, name) in weights.iter_mut().zip(FILE_NAMES) {
         if let Some(saved) = checkpoint::read(&folder.join(name))? {

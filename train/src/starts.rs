@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use bgtool::internals::engine::estimate::needs_evaluator;
+use bgtool::internals::engine::networks::Specialty;
 use bgtool::internals::rules::{Board, ByPlayer, CHECKERS, Player, Variant};
 
 /// A kind of position to start a game from.
@@ -31,18 +32,24 @@ pub enum Start {
 }
 
 /// How many of a hundred labels come from the games of each start.
-pub const SHARES: [(Start, u32); 10] = [
-    (Start::Backgammon, 29),
-    (Start::Nackgammon, 3),
-    (Start::SentBack, 23),
-    (Start::DeepBackGame, 22),
-    (Start::BackGame, 10),
-    (Start::Containment, 3),
-    (Start::Snake, 3),
-    (Start::PrimeAgainstPrime, 1),
-    (Start::Scattered, 1),
-    (Start::Disputed, 5),
-];
+pub fn shares(specialty: Specialty) -> [(Start, u32); 10] {
+    let share = |general: u32, back_games: u32| match specialty {
+        Specialty::General => general,
+        Specialty::BackGames => back_games,
+    };
+    [
+        (Start::Backgammon, share(29, 14)),
+        (Start::Nackgammon, share(3, 2)),
+        (Start::SentBack, share(23, 22)),
+        (Start::DeepBackGame, share(22, 31)),
+        (Start::BackGame, share(10, 18)),
+        (Start::Containment, share(3, 3)),
+        (Start::Snake, share(3, 3)),
+        (Start::PrimeAgainstPrime, share(1, 1)),
+        (Start::Scattered, share(1, 1)),
+        (Start::Disputed, share(5, 5)),
+    ]
+}
 
 const BAR: usize = 25;
 

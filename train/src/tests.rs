@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use bgtool::internals::engine::estimate::Estimator;
 use bgtool::internals::engine::networks::weights::Weights;
-use bgtool::internals::engine::networks::{EMBEDDED, FILES};
+use bgtool::internals::engine::networks::{Networks, Specialty};
 use bgtool::internals::rules::{Board, ByPlayer, CHECKERS, Player, Variant};
 use fastrand::Rng;
 
 use crate::checkpoint;
+use crate::games::keep_back_game;
 use crate::labels::{self, Label};
 use crate::matrix::{Dense, Sparse};
 use crate::network::{BLOCK, Network, random, random_layers};
 use crate::run::{Schedule, train};
 use crate::self_play::{self, MONEY, equity};
-use crate::starts::{SHARES, Start};
+use crate::starts::{Start, shares};
 use crate::store::Store;
 
 #[test]
@@ -64,18 +65,19 @@ fn a_transposed_matrix_has_the_rows_as_columns() {
 fn a_run_starts_from_the_embedded_networks_and_resumes_from_its_folder() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("evaluator.bin");
+    let files = Networks::files(Specialty::BackGames);
     let no_time = Schedule { length: Duration::ZERO, peak_rate: 0.001 };
-    train(folder.path(), None, &no_time).unwrap();
-    assert!(std::fs::read(&path).unwrap() == FILES[0]);
-    assert!(std::fs::read(folder.path().join("picker.bin")).unwrap() == FILES[1]);
+    train(folder.path(), Specialty::BackGames, None, &no_time).unwrap();
+    assert!(std::fs::read(&path).unwrap() == files[0]);
+    assert!(std::fs::read(folder.path().join("picker.bin")).unwrap() == files[1]);
 
-    let changed = Weights { samples: 7, ..Weights::decode(FILES[0]).unwrap() };
+    let changed = Weights { samples: 7, ..Weights::decode(files[0]).unwrap() };
     checkpoint::write(&path, &changed).unwrap();
-    train(folder.path(), None, &no_time).unwrap();
+    train(folder.path(), Specialty::BackGames, None, &no_time).unwrap();
     assert!(checkpoint::read(&path).unwrap() == Some(changed));
 
-    std::fs::write(&path, &FILES[0][..1000]).unwrap();
-    let error = train(folder.path(), None, &no_time).unwrap_err();
+    std::fs::write(&path, &files[0][..1000]).unwrap();
+    let error = train(folder.path(), Specialty::BackGames, None, &no_time).unwrap_err();
     assert!(error.to_string().ends_with("evaluator.bin is cut short"), "{error}");
 }
 
@@ -91,7 +93,9 @@ fn a_full_store_drops_its_oldest_samples() {
 #[test]
 fn each_start_gives_boards_of_its_kind() {
     let mut rng = Rng::with_seed(6);
-    assert_eq!(SHARES.iter().map(|(_, share)| share).sum::<u32>(), 100);
+    for specialty in Specialty::ALL {
+        assert_eq!(shares(specialty).iter().map(|(_, share)| share).sum::<u32>(), 100);
+    }
     for _ in 0..50 {
         let board = Start::BackGame.board(&mut rng).unwrap();
         let anchors = |player| board.made(player).filter(|point| point.number() >= 20).count();
@@ -103,9 +107,30 @@ fn each_start_gives_boards_of_its_kind() {
     }
 }
 
+#[test]
+fn a_game_is_kept_from_the_turn_at_which_it_becomes_a_back_game() {
+    let networks = Networks::embedded(Specialty::BackGames).unwrap();
+    let mut estimator = Estimator::new(&networks.evaluator);
+    let mut rng = Rng::with_seed(8);
+    let back_turns = |turns: &[self_play::TrainingTurn]| {
+        turns.iter().filter(|turn| Specialty::of(&turn.board) == Specialty::BackGames).count()
+    };
+    let mut kept_games = 0;
+    for _ in 0..12 {
+        let start = Variant::Backgammon.starting_board();
+        let mut turns = self_play::play(start, 200, &networks.picker, &mut estimator, &mut rng);
+        let before = back_turns(&turns);
+        keep_back_game(&mut turns, &mut rng);
+        assert_eq!(back_turns(&turns), before);
+        assert_eq!(back_turns(&turns[..turns.len().min(1)]), before.min(1));
+        kept_games += usize::from(!turns.is_empty());
+    }
+    assert!((1..12).contains(&kept_games), "{kept_games}");
+}
+
 /// The labels of the turns of one game from `board`, the first turn first.
 fn labelled_game(board: Board, carried: f32, seed: u64) -> Vec<Label> {
-    let networks = EMBEDDED.as_ref().unwrap();
+    let networks = Networks::embedded(Specialty::General).unwrap();
     let mut estimator = Estimator::new(&networks.evaluator);
     let mut rng = Rng::with_seed(seed);
     let turns = self_play::play(board, 12, &networks.picker, &mut estimator, &mut rng);

@@ -7,7 +7,7 @@ use super::dice::{DiceBox, THROWS};
 use super::game::{self, Kickoff, Payoff};
 use super::schedule::Schedule;
 use crate::engine::stakes::Stakes;
-use crate::engine::{Chances, Evaluation, Refusal, Source, with_rollout_search};
+use crate::engine::{Chances, Evaluation, Refusal, Source, lend};
 use crate::rules::{Player, Position};
 
 /// The games of a round go to a thread in runs of at least this many.
@@ -113,7 +113,7 @@ impl Field {
         let end = self.games.saturating_add(THROWS).min(self.schedule.most_games);
         let stakes = Stakes::of(&self.root);
         let play_each = |game: u32| {
-            with_rollout_search(stakes, |search| {
+            lend::rollout_search(&self.root, stakes, |search| {
                 let running = self.series.iter().filter(|series| series.is_running);
                 let play = |series: &Series| {
                     game::play(search, &self.root, series.kickoff, self.dice.rolls(game), &self.schedule)

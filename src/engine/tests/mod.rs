@@ -6,7 +6,7 @@ mod rollouts;
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 use super::networks::inputs::CHECKER_ROWS;
-use super::networks::{EMBEDDED, patterns};
+use super::networks::{Networks, Specialty, patterns};
 use super::*;
 use crate::rules::Player::{Black, White};
 use crate::rules::testing::{board, random_turns, roll, start};
@@ -235,7 +235,7 @@ fn every_vector_path_and_a_warm_cache_give_the_plain_answer() {
     let narrower: [Option<Level>; 0] = [];
     let paths = narrower.into_iter().flatten().chain([best]);
     let search = |vectors: Level| {
-        let mut search = Search::new(EMBEDDED.as_ref().unwrap(), vectors);
+        let mut search = Search::new(Networks::embedded(Specialty::General).unwrap(), vectors);
         search.prepare(Stakes::of(&away(start(), [3, 5], false)), Width::FULL);
         search
     };
@@ -251,7 +251,7 @@ fn every_vector_path_and_a_warm_cache_give_the_plain_answer() {
 
 #[test]
 fn an_updated_first_layer_equals_one_summed_afresh() {
-    let search = || Search::new(EMBEDDED.as_ref().unwrap(), Level::new());
+    let search = || Search::new(Networks::embedded(Specialty::General).unwrap(), Level::new());
     for (board, player, roll) in random_turns(3, 2).into_iter().step_by(4) {
         let board = board.seen_by(player);
         let mut plays = Vec::new();
