@@ -184,7 +184,7 @@ impl TidyText<'_> {
                 self.rows = 0;
                 self.continue_game(layout::score_line(sides.map(|side| side.name), stated.score.0), remark);
             }
-            (MatLine::Other, ..) if entire(row_label, text).is_some() => {}
+            (MatLine::Other, ..) if entire(row_label, text).is_some() && !self.has_row_gap => {}
             _ => self.lines.push(if comment(trim_start(text)).is_some() { trim(text) } else { text }.into()),
         }
     }
@@ -209,6 +209,10 @@ impl TidyText<'_> {
         };
         let texts: Vec<String> = cells.iter().map(cell_text).collect();
         let is_result = cells.iter().all(|cell| cell.kind.is_win());
+        let kept_number = row_number(text).filter(|_| self.has_row_gap);
+        if let ([], Some(number)) = (cells, kept_number) {
+            return self.continue_game(format!("{number:>3})"), remark);
+        }
         let columns = match (&seats[..], &texts[..]) {
             ([], _) if remark.is_empty() => return,
             ([], _) => return self.lines.push(remark.into()),
@@ -220,13 +224,11 @@ impl TidyText<'_> {
             _ => None,
         };
         self.rows += u32::from(!is_result && (labelled || columns.is_some()));
-        if self.has_row_gap {
-            self.rows = row_number(text).unwrap_or(self.rows);
-        }
+        self.rows = kept_number.unwrap_or(self.rows);
         let is_readable = cells.iter().all(|cell| !cell.kind.is_unreadable());
         match columns {
             Some(columns) if labelled || is_readable => {
-                let label = if is_result { None } else { Some(self.rows) };
+                let label = if is_result { kept_number } else { Some(self.rows) };
                 self.continue_game(layout::row(label, columns), remark)
             }
             _ => self.continue_game(text.into(), ""),

@@ -150,6 +150,16 @@ fn other_players_in_a_later_game_are_reported() {
 }
 
 #[test]
+fn fmt_keeps_a_gap_that_only_the_row_of_the_result_shows() {
+    let rows = "1 point match\n\n Game 1\n Al : 0                         Bo : 0\n  1) 31: 8/5 6/5                 64: 24/18 13/9\n";
+    for end in ["  4)  Wins 1 point\n", "  4)\n      Wins 1 point\n"] {
+        let tidy = bgtool(&["fmt"], format!("{rows}{end}")).out;
+        assert_eq!(found(&tidy), ["6 missing-row"], "{tidy}");
+        assert_eq!(bgtool(&["fmt"], &tidy).out, tidy);
+    }
+}
+
+#[test]
 fn row_numbers_that_skip_are_reported_and_kept_by_fmt() {
     let rows = "  2) 42: 8/4 6/4                 31: 9/6 6/5\n  3)  Doubles";
     let long = mat().replace("  2)  Doubles", rows);
