@@ -213,3 +213,9 @@ fn a_lost_first_reply_does_not_exchange_the_players() {
         assert_eq!(fixed_text(&lossy.text()), lossy.text(), "seed {seed}");
     }
 }
+
+#[test]
+fn a_restored_step_keeps_its_hit_when_the_checker_goes_on() {
+    let typed = "White 65: 24/13\nBlack 63: 24/15\nWhite 64: 24/14\nBlack 32: 99999 11/8\nWhite 31: bar/21\n";
+    assert_eq!(fixed_text(typed), typed.replace("99999 11/8", "13/11/8"));
+}

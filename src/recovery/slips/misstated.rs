@@ -6,7 +6,9 @@ use super::moves::{MeantMoves, forgotten_steps, near_points, other_moves};
 use super::rule_of_thumb::{WeighedPlay, weighed_plays};
 use super::{COMMON_KIND, ChangeKind, Habits, RARE_KIND, Slip, SlipKind, either};
 use crate::record::{Action, ActionKind, Stated};
-use crate::rules::{Board, Die, LegalPlay, Player, Roll, Steps, WrittenPlay, follows_dice, resolve};
+use crate::rules::{
+    Board, Die, LegalPlay, Player, PointSet, Roll, Steps, WrittenPlay, follows_dice, resolve,
+};
 
 /// Either die may be the wrong one, and it may be any of five other numbers.
 const WHICH_DIE: f32 = 2.3;
@@ -131,12 +133,26 @@ pub fn misstated(turn: &WrittenTurn<'_>, habits: Habits) -> Vec<Slip> {
             if let Some(MergedSlips { likeliest, cost }) =
                 legal.0.get(&roll).and_then(|all| all.get(&play.after))
             {
-                let change = ChangeKind::Replace(ActionKind::played(likeliest.dice, likeliest.moves));
+                let moves = with_hits_on_the_way(likeliest.moves, play);
+                let change = ChangeKind::Replace(ActionKind::played(likeliest.dice, moves));
                 slips.push(Slip::new(likeliest.kind, *cost, turn.index, change).with_play_cost(*play_cost));
             }
         }
     }
     slips
+}
+
+/// Marks each hit from which a checker goes on. Unmarked, it would be lost when the two steps are written as one.
+fn with_hits_on_the_way(moves: WrittenPlay, play: &LegalPlay) -> WrittenPlay {
+    let starts: PointSet = moves.legs.iter().map(|leg| leg.from).collect();
+    let marked: PointSet = moves.legs.iter().filter(|leg| leg.marked).map(|leg| leg.to).collect();
+    let mut result = moves;
+    for point in play.hits().and(starts).without(marked) {
+        if let Some(leg) = result.legs.iter_mut().find(|leg| leg.to == point) {
+            leg.marked = true;
+        }
+    }
+    result
 }
 
 /// The turns, legal or not, that a small edit of the text gives.
