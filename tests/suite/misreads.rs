@@ -379,3 +379,12 @@ fn an_opening_throw_before_a_set_up_for_the_other_player_is_no_turn() {
     let sgf = "(;FF[4]GM[6]PW[Al]PB[Bo]RE[W+1];PL[B]DI[65];PL[W]AE[a:y]AW[a]AB[x];W[21az])";
     assert_eq!(found(sgf), CLEAN);
 }
+
+#[test]
+fn a_turn_that_nobody_noted_is_still_one_in_sgf() {
+    for turn in ["00:", "00: ???"] {
+        let typed = format!("White 31: 8/5 6/5\nBlack {turn}\nWhite 42: 8/4 6/4\n");
+        let sgf = bgtool(&["convert", "--to", "sgf"], typed).out;
+        assert_eq!(found(&sgf), ["3 missing-play", "4 unfinished"], "{sgf}");
+    }
+}

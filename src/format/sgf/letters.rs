@@ -10,6 +10,9 @@ use crate::notation::lex::{NO_MATCH, Parsed, entire};
 use crate::record::{ActionKind, Stated};
 use crate::rules::{Die, Leg, Player, Point, WrittenPlay};
 
+/// The move of a turn whose dice and play nobody noted, after the `00:` of a `.mat`.
+pub const UNKNOWN_TURN: &str = "00";
+
 pub fn colour(player: Player) -> char {
     ['W', 'B'][player.index()]
 }
@@ -43,6 +46,9 @@ fn pairs(player: Player, input: &str) -> Parsed<'_, WrittenPlay> {
 
 /// The value of a `W` or `B` property that is not a cube action.
 pub fn read_roll(player: Player, value: &str) -> ActionKind {
+    if value == UNKNOWN_TURN {
+        return ActionKind::Roll { dice: None, play: Stated::Unknown };
+    }
     let Ok((rest, dice)) = dice(value) else { return ActionKind::Unreadable };
     let play = match entire(|input| pairs(player, input), rest) {
         Some(moves) if moves.is_empty() => Stated::Blank,

@@ -1,6 +1,6 @@
 //! Writes SGF that GNU Backgammon loads to the same positions.
 
-use super::letters::{colour, letter, move_property};
+use super::letters::{UNKNOWN_TURN, colour, letter, move_property};
 use super::tree::escape;
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
 use crate::format::words::{after_dice, dice_text, one_line};
@@ -153,6 +153,9 @@ fn nodes(record: &Record<'_>, action: &Action, later: &[Action], losses: &mut Lo
         {
             losses.insert("left out: a last turn with no dice and no play".into());
             Vec::new()
+        }
+        ActionKind::Roll { dice: None, play: Stated::Blank | Stated::Unknown | Stated::Stood { .. } } => {
+            vec![word(player, UNKNOWN_TURN)]
         }
         ActionKind::Double { .. } => vec![word(player, "double")],
         ActionKind::Beaver { .. } | ActionKind::Raccoon { .. } => {
