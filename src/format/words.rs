@@ -198,6 +198,8 @@ pub fn action_text(kind: &ActionKind, spelling: Spelling) -> Option<String> {
     let turned = |verb: &str, to: &Option<u32>| to.map_or(verb.to_owned(), |to| format!("{verb} to {to}"));
     Some(match kind {
         ActionKind::Roll { dice, play } => {
+            // Only moves can be read without dice before them.
+            let no_dice = if matches!(play, Stated::Moves(_)) { "" } else { "00:" };
             let play = match play {
                 Stated::Moves(moves) => spelled(moves, spelling),
                 Stated::Blank => String::new(),
@@ -206,8 +208,7 @@ pub fn action_text(kind: &ActionKind, spelling: Spelling) -> Option<String> {
                 Stated::Stood { moves, .. } => format!("illegal {}", spelled(moves, spelling)),
                 Stated::Garbled(_) => return None,
             };
-            let dice = dice
-                .map_or(if play.contains('/') { "" } else { "00:" }.to_owned(), |dice| dice_text(dice) + ":");
+            let dice = dice.map_or(no_dice.to_owned(), |dice| dice_text(dice) + ":");
             format!("{dice} {play}").trim().to_owned()
         }
         ActionKind::Double { to } => turned("doubles", to),

@@ -388,3 +388,15 @@ fn a_turn_that_nobody_noted_is_still_one_in_sgf() {
         assert_eq!(found(&sgf), ["3 missing-play", "4 unfinished"], "{sgf}");
     }
 }
+
+#[test]
+fn an_illegal_play_without_dice_survives_conversion() {
+    for target in ["plain", "mat"] {
+        let converted =
+            bgtool(&["convert", "--to", target], "White 31: 8/5 6/5\nBlack 00: illegal 13/8 13/7\n").out;
+        assert!(
+            findings(&converted).iter().any(|finding| finding.rule == Rule::RecordedIllegalPlay),
+            "{converted}"
+        );
+    }
+}

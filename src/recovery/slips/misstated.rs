@@ -133,7 +133,7 @@ pub fn misstated(turn: &WrittenTurn<'_>, habits: Habits) -> Vec<Slip> {
             if let Some(MergedSlips { likeliest, cost }) =
                 legal.0.get(&roll).and_then(|all| all.get(&play.after))
             {
-                let moves = with_hits_on_the_way(likeliest.moves, play);
+                let moves = with_passing_hits_marked(likeliest.moves, play);
                 let change = ChangeKind::Replace(ActionKind::played(likeliest.dice, moves));
                 slips.push(Slip::new(likeliest.kind, *cost, turn.index, change).with_play_cost(*play_cost));
             }
@@ -143,7 +143,7 @@ pub fn misstated(turn: &WrittenTurn<'_>, habits: Habits) -> Vec<Slip> {
 }
 
 /// Marks each hit from which a checker goes on. Unmarked, it would be lost when the two steps are written as one.
-fn with_hits_on_the_way(moves: WrittenPlay, play: &LegalPlay) -> WrittenPlay {
+fn with_passing_hits_marked(moves: WrittenPlay, play: &LegalPlay) -> WrittenPlay {
     let starts: PointSet = moves.legs.iter().map(|leg| leg.from).collect();
     let marked: PointSet = moves.legs.iter().filter(|leg| leg.marked).map(|leg| leg.to).collect();
     let mut result = moves;
