@@ -171,3 +171,9 @@ fn a_last_field_of_zero_states_no_cube_limit() {
     let limit = |field: &str| read_id(&ROLLED.replace(":10", field)).unwrap().terms.cube_limit;
     assert_eq!([limit(":0"), limit(""), limit(":3")], [None, None, Some(8)]);
 }
+
+#[test]
+fn an_xgid_with_the_highest_score_reads_back() {
+    let id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:4294967295:0:0:0:10";
+    assert_eq!(xgid(&super::xgid::read(id).unwrap()), id);
+}

@@ -99,7 +99,9 @@ pub(super) fn read(text: &str) -> Result<Position, IdError> {
         on_roll: field("turn", turn, seat.map_opt(|player| player))?,
         phase: field("dice", dice, phase)?,
     };
-    let score: Score = ByPlayer([field("score", white, number)?, field("score", black, number)?]);
+    // A score that a game's points were added to can have more digits than `number` reads.
+    let points = nom::character::complete::u32;
+    let score: Score = ByPlayer([field("score", white, points)?, field("score", black, points)?]);
     let rules = field("rules", rules, number)?;
     let length = field("match length", length, number)?;
     let limit_exponent = if limit.is_empty() { 0 } else { field("cube limit", &limit.join(":"), number)? };

@@ -219,3 +219,12 @@ fn a_restored_step_keeps_its_hit_when_the_checker_goes_on() {
     let typed = "White 65: 24/13\nBlack 63: 24/15\nWhite 64: 24/14\nBlack 32: 99999 11/8\nWhite 31: bar/21\n";
     assert_eq!(fixed_text(typed), typed.replace("99999 11/8", "13/11/8"));
 }
+
+#[test]
+fn a_stray_colon_goes_with_the_garbled_play_after_it() {
+    let start = "White 64: 24/14\nBlack 21: 13/11*/10\n";
+    for label in ["", "White: "] {
+        let typed = format!("{start}{label}: 54: oops 24/20\nBlack 52: 24/22 13/8\n");
+        assert_eq!(fixed_text(&typed), typed.replace(": 54: oops", "54: bar/20"));
+    }
+}

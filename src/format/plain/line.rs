@@ -73,7 +73,8 @@ pub fn classify<'t>(labels: &Labels<'_>, line: &'t str, playing: bool) -> (Plain
     }
     let (player, rest) =
         labels.readings(start).first().map_or((None, start), |&(player, rest)| (Some(player), rest));
-    garbled(player, trim_start(trim_start(rest).trim_start_matches(':')), start.len() < line.len())
+    let after_colon = player.and_then(|_| trim_start(rest).strip_prefix(':'));
+    garbled(player, trim_start(after_colon.unwrap_or(rest)), start.len() < line.len())
 }
 
 /// Adds the actions from `input` to the end of the line to `found`, and returns the comment after them, if any.
@@ -154,7 +155,9 @@ fn is_clearly_next(previous: &Labelled<'_>, next: &Labelled<'_>) -> bool {
 
 /// A line that starts like an action, by a number, a label or dice, and cannot be read to its end.
 fn garbled(player: Option<Player>, rest: &str, numbered: bool) -> (PlainLine<'_>, Option<&str>) {
-    let (text, remark) = rest.split_at(rest.find(['#', ';']).unwrap_or(rest.len()));
+    let (whole, remark) = rest.split_at(rest.find(['#', ';']).unwrap_or(rest.len()));
+    // A stray colon stays in the action's text, so that a repair replaces it too.
+    let text = trim_start(whole.trim_start_matches(':'));
     let (after_dice, dice) = thrown(text).unwrap_or((text, None));
     let moves = readable_moves(after_dice);
     let shows_play = !moves.is_empty() || dice.is_some() && text.contains('/');
@@ -168,5 +171,5 @@ fn garbled(player: Option<Player>, rest: &str, numbered: bool) -> (PlainLine<'_>
     } else {
         return (PlainLine::Prose, None);
     };
-    (PlainLine::Actions(vec![Labelled { player, kind, text: trim(text) }]), comment(remark))
+    (PlainLine::Actions(vec![Labelled { player, kind, text: trim(whole) }]), comment(remark))
 }
