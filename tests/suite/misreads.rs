@@ -370,8 +370,8 @@ fn notes_in_a_folder_are_no_record() {
 fn missing_games_do_not_hide_that_the_match_is_over() {
     let games =
         |length: u32| found(format!("Match: {length}\nGame 1\n{TYPED}Game 3\n{TYPED}Game 4\n{TYPED}"));
-    assert_eq!(games(1), ["7 match-over"]);
-    assert_eq!(games(2), ["7 missing-game", "10 dead-cube", "12 match-over"]);
+    assert_eq!(games(1), ["5 dead-cube", "7 match-over"]);
+    assert_eq!(games(2), ["7 missing-game", "12 match-over"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 use super::networks::inputs::CHECKER_ROWS;
 use super::networks::{Networks, Specialty, patterns};
+use super::stakes::Stakes;
 use super::*;
 use crate::rules::Player::{Black, White};
 use crate::rules::testing::{board, random_turns, roll, start};

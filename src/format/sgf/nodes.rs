@@ -190,19 +190,18 @@ impl<'g, 'a> NodeReader<'g, 'a> {
         let board = Board::new(counts, CHECKERS)
             .map_err(|error| SetupError { span, cause: format!("the set-up is impossible: {error}") })?;
         self.setup.get_or_insert((Setup::default(), span)).0.board = Some(board);
-        // An opening throw is void if the board is then set up with the other player on roll.
-        if self.game.actions.is_empty() {
-            self.thrown =
-                self.thrown.filter(|thrown| thrown.stood || Some(thrown.player) == self.named_player);
-        }
         Ok(())
     }
 
     /// Adds the set-up and the dice read so far to the game. What they mean depends on who acts `next`.
     fn settle(&mut self, next: Option<Player>) {
         let setup = self.setup.take();
-        let thrown = self.thrown.take();
         let board = setup.and_then(|(setup, _)| setup.board);
+        // An opening throw is void if the board is then set up for the other player, and that player starts.
+        let starts_anew = board.is_some() && self.game.actions.is_empty() && next == self.named_player;
+        let is_void =
+            |thrown: &Thrown| starts_anew && !thrown.stood && next == Some(thrown.player.opponent());
+        let thrown = self.thrown.take().filter(|thrown| !is_void(thrown));
         // GNU Backgammon saves an illegal play as dice and then a position, with the opponent to go on.
         let is_illegal = |thrown: &Thrown| {
             thrown.stood
