@@ -14,46 +14,15 @@ pub use plays::PlayRollout;
 pub use schedule::Schedule;
 pub use series::{Field, Mean};
 
-use super::networks::Specialty;
 use super::{CubeAction, CubeAdvice, Focus, RankedPlay, Refusal, Source};
 use crate::rules::Position;
 
-/// What the best level rolls out, and how.
-struct Reach {
-    /// The plays that the search puts within this of the best are close.
-    close_play: f32,
-    most_close_plays: usize,
-    /// A cube decision is in doubt if the search finds it closer than this.
-    close_cube: f32,
-    plays: Schedule,
-    cube: Schedule,
-}
-
-impl Reach {
-    const GENERAL: Self = Self {
-        close_play: 0.05,
-        most_close_plays: 5,
-        close_cube: 0.13,
-        plays: Schedule::SHORT_PLAYS,
-        cube: Schedule::SHORT_CUBE,
-    };
-
-    /// In a back game the search errs by more, and a plan takes longer to pay.
-    const BACK_GAMES: Self = Self {
-        close_play: 0.08,
-        most_close_plays: 7,
-        close_cube: 0.2,
-        plays: Schedule { horizon: Some(12), ..Schedule::SHORT_PLAYS },
-        cube: Schedule { horizon: Some(18), ..Schedule::SHORT_CUBE },
-    };
-
-    fn of(position: &Position) -> Self {
-        match Specialty::of(&position.now.board) {
-            Specialty::General => Self::GENERAL,
-            Specialty::BackGames => Self::BACK_GAMES,
-        }
-    }
-}
+/// The best level rolls out the plays that the search puts within this of the best.
+const CLOSE_PLAY: f32 = 0.05;
+/// The most plays that it rolls out for being close.
+const MOST_CLOSE_PLAYS: usize = 5;
+/// It rolls out a cube decision that the search finds closer than this.
+const CLOSE_CUBE: f32 = 0.13;
 
 /// The `searched` plays, best first, after short rollouts of the close ones and of those that `focus` names.
 pub fn settle_plays(
@@ -62,11 +31,10 @@ pub fn settle_plays(
     focus: Focus<'_>,
 ) -> Result<Vec<RankedPlay>, Refusal> {
     let now = position.now;
-    let reach = Reach::of(position);
     let mut close = Vec::new();
     let mut rest = Vec::new();
     for (place, &ranked) in searched.iter().enumerate() {
-        let is_close = place < reach.most_close_plays && ranked.loss <= reach.close_play;
+        let is_close = place < MOST_CLOSE_PLAYS && ranked.loss <= CLOSE_PLAY;
         if is_close || focus.names(&ranked.play.made(&now.board, now.on_roll).after) {
             close.push(ranked);
         } else {
@@ -77,7 +45,7 @@ pub fn settle_plays(
     if close.len() < 2 || !now.board.has_contact() {
         return Ok(searched);
     }
-    let mut rollout = PlayRollout::new(position, &close, reach.plays);
+    let mut rollout = PlayRollout::new(position, &close, Schedule::SHORT_PLAYS);
     while !rollout.field.is_over() {
         rollout.play_round()?;
     }
@@ -101,16 +69,15 @@ pub fn settle_cube(
     searched: CubeAdvice,
     made: Option<CubeAction>,
 ) -> Result<CubeAdvice, Refusal> {
-    let reach = Reach::of(position);
     let lead = |action: CubeAction| searched.lead_of(action);
     let is_in_doubt = match made {
-        Some(made) => lead(made) < reach.close_cube,
-        None => lead(CubeAction::Double).abs().min(lead(CubeAction::Take).abs()) < reach.close_cube,
+        Some(made) => lead(made) < CLOSE_CUBE,
+        None => lead(CubeAction::Double).abs().min(lead(CubeAction::Take).abs()) < CLOSE_CUBE,
     };
     if !is_in_doubt || searched.no_double.source == Source::Exact {
         return Ok(searched);
     }
-    let mut rollout = CubeRollout::new(position, &searched, reach.cube);
+    let mut rollout = CubeRollout::new(position, &searched, Schedule::SHORT_CUBE);
     while !rollout.field.is_over() {
         rollout.play_round()?;
     }
