@@ -400,3 +400,11 @@ fn an_illegal_play_without_dice_survives_conversion() {
         );
     }
 }
+
+#[test]
+fn a_gap_between_games_survives_a_game_number_that_is_used_twice() {
+    let third = GAME.replace("Game 1", "Game 3").replace("Bruno : 0", "Bruno : 2");
+    let text = format!("7 point match\n  1) 62: 24/18 18/16             63: 24/18 18/15\n{GAME}{third}");
+    let sgf = bgtool(&["convert", "--to", "sgf"], text).out;
+    assert_eq!(found(&sgf), ["3 unfinished", "9 missing-game"], "{sgf}");
+}

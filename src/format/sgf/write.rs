@@ -12,14 +12,18 @@ pub fn write(record: &Record<'_>, annotations: &Annotations, losses: &mut Losses
     let terms = record.terms();
     let mut text = String::new();
     let mut next = 0;
+    // Later games move up with a renumbered one, so that a gap between them still shows.
+    let mut shift: u32 = 0;
     for (place, game) in record.games.iter().enumerate() {
         if !game.opening.is_empty() {
             losses.insert("left out: the opening throws".into());
         }
-        let mut number = game.number.map_or(place as u32, |number| number.saturating_sub(1));
+        let mut number =
+            game.number.map_or(place as u32, |number| number.saturating_sub(1).saturating_add(shift));
         // A game at 0-0 whose number has been used already would start another match.
         if number < next && game.score.unwrap_or_default().score == Score::default() {
             losses.insert("changed: a game number that is used twice".into());
+            shift = shift.saturating_add(next - number);
             number = next;
         }
         next = number.saturating_add(1);
