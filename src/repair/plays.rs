@@ -19,7 +19,7 @@ const ALWAYS_LISTED: usize = 3;
 const WORTH_LISTING: f32 = 0.02;
 const MOST_LISTED: usize = 5;
 /// The share that a repair of one slip in the faulty action must hold to be made without asking.
-const NEARLY_ALL: f32 = 0.9;
+const NEARLY_ALL: f32 = 0.95;
 /// It takes more to change a play that was legal as written, or to put in one that the text hardly shows.
 const NEARLY_ALL_IF_BOLD: f32 = 0.985;
 /// The share that it must hold by the record alone. A play is never put in only because it is the best one.
