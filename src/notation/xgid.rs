@@ -99,7 +99,7 @@ pub(super) fn read(text: &str) -> Result<Position, IdError> {
         on_roll: field("turn", turn, seat.map_opt(|player| player))?,
         phase: field("dice", dice, phase)?,
     };
-    // A score that a game's points were added to can have more digits than `number` reads.
+    // `number` stops at nine digits, but bgtool can write a score of ten, and must read its own IDs.
     let points = nom::character::complete::u32;
     let score: Score = ByPlayer([field("score", white, points)?, field("score", black, points)?]);
     let rules = field("rules", rules, number)?;

@@ -10,7 +10,7 @@ use crate::notation::lex::{NO_MATCH, Parsed, entire};
 use crate::record::{ActionKind, Stated};
 use crate::rules::{Die, Leg, Player, Point, WrittenPlay};
 
-/// The move of a turn whose dice and play nobody noted, after the `00:` of a `.mat`.
+/// The value of `W` or `B` for a turn whose dice and play nobody noted. A `.mat` writes such a turn as `00:`.
 pub const UNKNOWN_TURN: &str = "00";
 
 pub fn colour(player: Player) -> char {
