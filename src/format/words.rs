@@ -18,8 +18,12 @@ pub const POINTS: &[&str] = &["points", "point", "pts", "pt", "punti", "punto"];
 pub const LEVELS: [(&str, Level); 3] =
     [("single", Level::Single), ("gammon", Level::Gammon), ("backgammon", Level::Backgammon)];
 
-/// What follows the dice in the text of a roll.
-pub fn after_dice(text: &str) -> &str {
+/// The `text` of an action without its dice, if it has any.
+pub fn after_dice<'t>(kind: &ActionKind, text: &'t str) -> &'t str {
+    // The 24 of `24/13` looks like dice too.
+    if kind.roll().is_none() {
+        return text;
+    }
     (dice, opt(symbol(b':')), blanks).parse(text).map_or(text, |(rest, _)| rest)
 }
 

@@ -408,3 +408,22 @@ fn a_gap_between_games_survives_a_game_number_that_is_used_twice() {
     let sgf = bgtool(&["convert", "--to", "sgf"], text).out;
     assert_eq!(found(&sgf), ["3 unfinished", "9 missing-game"], "{sgf}");
 }
+
+#[test]
+fn a_play_whose_dice_cannot_be_worked_out_keeps_its_moves_in_sgf() {
+    for (rule, play) in [("dice-mismatch", "24/13 24/18 13/11"), ("unused-die", "no move")] {
+        let typed = format!("White 31: 8/5 6/5\n; bgtool: allow {rule}\nBlack {play}\nWhite 21: 13/10\n");
+        let sgf = bgtool(&["convert", "--to", "sgf"], typed).out;
+        assert_eq!(bgtool(&["check"], &sgf).status, 0, "{sgf}");
+        assert!(bgtool(&["convert", "--to", "plain"], &sgf).out.contains(play), "{sgf}");
+    }
+}
+
+#[test]
+fn the_first_point_of_a_garbled_play_is_not_taken_for_its_dice() {
+    for target in ["sgf", "json"] {
+        let converted =
+            bgtool(&["convert", "--force", "--to", target], "White 31: 8/5 6/5\nBlack 24/18 13/1q\n").out;
+        assert!(converted.contains("24/18 13/1q"), "{converted}");
+    }
+}

@@ -63,7 +63,9 @@ fn action_entry(record: &Record<'_>, action: &Action) -> model::JsonAction {
             entry.play = match play {
                 Stated::Blank => None,
                 Stated::Unknown => Some("???".into()),
-                Stated::Garbled(_) => Some(format!("unreadable: {}", after_dice(record.text(action.span)))),
+                Stated::Garbled(_) => {
+                    Some(format!("unreadable: {}", after_dice(&action.kind, record.text(action.span))))
+                }
                 _ => Some(as_written(&play.moves())),
             };
             if let Stated::Stood { after, .. } = play {

@@ -10,8 +10,10 @@ use crate::notation::lex::{NO_MATCH, Parsed, entire};
 use crate::record::{ActionKind, Stated};
 use crate::rules::{Die, Leg, Player, Point, WrittenPlay};
 
-/// The value of `W` or `B` for a turn whose dice and play nobody noted. A `.mat` writes such a turn as `00:`.
-pub const UNKNOWN_TURN: &str = "00";
+/// Dice that nobody noted, as in a `.mat`. With no moves after them, the play is unknown too.
+pub const UNKNOWN_DICE: &str = "00";
+/// A turn with such dice in which no checker moved.
+pub const PASS_WITHOUT_DICE: &str = "00-";
 
 pub fn colour(player: Player) -> char {
     ['W', 'B'][player.index()]
@@ -46,8 +48,12 @@ fn pairs(player: Player, input: &str) -> Parsed<'_, WrittenPlay> {
 
 /// The value of a `W` or `B` property that is not a cube action.
 pub fn read_roll(player: Player, value: &str) -> ActionKind {
-    if value == UNKNOWN_TURN {
-        return ActionKind::Roll { dice: None, play: Stated::Unknown };
+    if value == PASS_WITHOUT_DICE {
+        return ActionKind::Roll { dice: None, play: Stated::Pass };
+    }
+    if let Some(moves) = value.strip_prefix(UNKNOWN_DICE).and_then(|letters| read_pairs(player, letters)) {
+        let play = if moves.is_empty() { Stated::Unknown } else { Stated::Moves(moves) };
+        return ActionKind::Roll { dice: None, play };
     }
     let Ok((rest, dice)) = dice(value) else { return ActionKind::Unreadable };
     let play = match entire(|input| pairs(player, input), rest) {

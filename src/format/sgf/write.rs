@@ -1,6 +1,6 @@
 //! Writes SGF that GNU Backgammon loads to the same positions.
 
-use super::letters::{UNKNOWN_TURN, colour, letter, move_property};
+use super::letters::{PASS_WITHOUT_DICE, UNKNOWN_DICE, colour, letter, move_property, pairs_text};
 use super::tree::escape;
 use super::{RATING_PROPERTIES, TAG_PROPERTIES};
 use crate::format::words::{after_dice, dice_text, one_line};
@@ -159,8 +159,12 @@ fn nodes(record: &Record<'_>, action: &Action, later: &[Action], losses: &mut Lo
             Vec::new()
         }
         ActionKind::Roll { dice: None, play: Stated::Blank | Stated::Unknown | Stated::Stood { .. } } => {
-            vec![word(player, UNKNOWN_TURN)]
+            vec![word(player, UNKNOWN_DICE)]
         }
+        ActionKind::Roll { dice: None, play: Stated::Moves(moves) } => {
+            vec![word(player, &format!("{UNKNOWN_DICE}{}", pairs_text(player, moves)))]
+        }
+        ActionKind::Roll { dice: None, play: Stated::Pass } => vec![word(player, PASS_WITHOUT_DICE)],
         ActionKind::Double { .. } => vec![word(player, "double")],
         ActionKind::Beaver { .. } | ActionKind::Raccoon { .. } => {
             // GNU Backgammon waits for an answer where a `.mat` needs none.
@@ -179,7 +183,7 @@ fn nodes(record: &Record<'_>, action: &Action, later: &[Action], losses: &mut Lo
             let dice = action.kind.roll().map(|roll| roll.to_string()).unwrap_or_default();
             vec![word(
                 player,
-                &escape(&format!("{dice}? {}", one_line(after_dice(record.text(action.span))))),
+                &escape(&format!("{dice}? {}", one_line(after_dice(&action.kind, record.text(action.span))))),
             )]
         }
     }
