@@ -95,6 +95,7 @@ impl<'a> Log<'a> {
             return;
         }
         let cube = before.now.cube;
+        let awaited_an_answer = before.now.phase == Phase::Doubled;
         let before = facing(before, player, event.as_ref());
         let found = FoundAction {
             index,
@@ -105,6 +106,12 @@ impl<'a> Log<'a> {
         match problem {
             Some(problem @ Problem::CubeSequence(CubeSequence::Unanswered)) => {
                 self.report(problem, self.last_double.unwrap_or(found))
+            }
+            // These are only warnings, so they must not hide that the roll came before any answer.
+            Some(problem @ (Problem::MissingPlay | Problem::OmittedPlay(_))) if awaited_an_answer => {
+                let unanswered = Problem::CubeSequence(CubeSequence::Unanswered);
+                self.report(unanswered, self.last_double.unwrap_or(found));
+                self.report(problem, found);
             }
             Some(problem) => self.report(problem, found),
             None => {}

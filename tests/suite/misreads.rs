@@ -427,3 +427,29 @@ fn the_first_point_of_a_garbled_play_is_not_taken_for_its_dice() {
         assert!(converted.contains("24/18 13/1q"), "{converted}");
     }
 }
+
+#[test]
+fn a_tag_with_a_stray_byte_does_not_become_a_rule_in_a_mat() {
+    let mat =
+        "; [Variation\u{6}\"NackGammon\"]\n 1 point match\n Game 1\n Al : 0    Bo : 0\n  1) 31: 8/5 6/5\n";
+    let converted = bgtool(&["convert", "--to", "mat"], mat).out;
+    assert_eq!(bgtool(&["positions"], &converted).out, bgtool(&["positions"], mat).out, "{converted}");
+}
+
+#[test]
+fn a_game_that_is_missing_after_game_0_is_still_missed_in_sgf() {
+    let game = |number: u32, score: u32| {
+        format!(
+            " Game {number}\n Al : {score}          Bo : 0\n  1) 31: 8/5 6/5           Doubles => 2\n  2)  Drops\n"
+        )
+    };
+    let mat = format!(" 0 point match\n{}{}", game(0, 0), game(2, 3));
+    let sgf = bgtool(&["convert", "--force", "--to", "sgf"], mat).out;
+    assert!(sgf.contains("[game:0]") && sgf.contains("[game:2]"), "{sgf}");
+}
+
+#[test]
+fn an_illegible_play_does_not_hide_the_unanswered_double_before_it() {
+    let typed = "White 31: 8/5 6/5\nBlack doubles\nBlack 42: ???\nWhite 21: 13/10\n";
+    assert_eq!(found(typed)[..2], ["2 cube-sequence", "3 missing-play"]);
+}

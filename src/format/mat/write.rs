@@ -7,6 +7,7 @@ use crate::format::Losses;
 use crate::format::directive;
 use crate::format::words::{dice_text, one_line};
 use crate::notation::Spelling;
+use crate::notation::lex::is_blank;
 use crate::record::{Action, ActionKind, Game, Record, Stated, key};
 use crate::rules::{Cube, Player};
 
@@ -49,11 +50,16 @@ fn name(record: &Record<'_>, player: Player) -> String {
     if name.is_empty() { player.colour().into() } else { name }
 }
 
+/// A space in place of a stray byte could turn a tag that had no effect into a rule of the match.
+fn mark_stray_bytes(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && !is_blank(character), "\u{fffd}")
+}
+
 fn tags(record: &Record<'_>) -> Vec<String> {
     let mut lines = Vec::new();
     for tag in &record.tags {
-        let key = one_line(&tag.key).replace('"', "'");
-        let value = tag.value.replace(char::is_control, " ");
+        let key = one_line(&mark_stray_bytes(&tag.key)).replace('"', "'");
+        let value = mark_stray_bytes(&tag.value).replace(char::is_control, " ");
         lines.push(format!("; [{key} \"{value}\"]"));
     }
     if record.length == 0 && record.games.iter().any(|game| game.cube.is_some()) {

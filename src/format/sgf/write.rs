@@ -18,8 +18,12 @@ pub fn write(record: &Record<'_>, annotations: &Annotations, losses: &mut Losses
         if !game.opening.is_empty() {
             losses.insert("left out: the opening throws".into());
         }
+        // SGF counts from 0 where other records count from 1, so their game 0 needs a new number.
+        if game.number == Some(0) {
+            shift = shift.max(1);
+        }
         let mut number =
-            game.number.map_or(place as u32, |number| number.saturating_sub(1).saturating_add(shift));
+            game.number.map_or(place as u32, |number| number.saturating_add(shift).saturating_sub(1));
         // A game at 0-0 whose number has been used already would start another match.
         if number < next && game.score.unwrap_or_default().score == Score::default() {
             losses.insert("changed: a game number that is used twice".into());
