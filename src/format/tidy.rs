@@ -25,6 +25,7 @@ pub fn tidy(record: &Record<'_>, format: Format) -> String {
         allowed_lines: HashSet::new(),
         lines: Vec::new(),
         rows: 0,
+        is_swapped: false,
         has_fillers: record.source.contains(FILLER),
         has_row_gap: record.oddities.iter().any(|oddity| matches!(oddity.kind, OddityKind::RowGap { .. })),
     };
@@ -87,6 +88,8 @@ struct TidyText<'a> {
     lines: Vec<String>,
     /// The rows of the present game so far.
     rows: u32,
+    /// The present game has the players in the other columns. They stay there, because some rows are kept as typed.
+    is_swapped: bool,
     /// The row numbers skip somewhere. They are then kept as they are, so that the gap still shows.
     has_row_gap: bool,
     has_fillers: bool,
@@ -171,18 +174,20 @@ impl TidyText<'_> {
                 self.blank_line();
                 self.lines.push(with_remark(format!("{length} point match"), remark));
             }
-            // With other spaces around it, a colon in a name could be taken for the one before the score.
-            (_, Some(_), Some(sides)) if sides.iter().any(|side| side.name.contains(':')) => {
+            (_, Some(stated), Some(sides)) => {
                 self.rows = 0;
-                self.continue_game(text.into(), "");
-            }
-            (_, Some(stated), Some(mut sides)) => {
-                let remark = self.remark_after(text, Span::of(sides[1].digits, self.record.source));
-                if stated.numbers.is_some_and(|numbers| numbers.0[0].start() > numbers.0[1].start()) {
-                    sides.reverse();
+                self.is_swapped =
+                    stated.numbers.is_some_and(|numbers| numbers.0[0].start() > numbers.0[1].start());
+                // With other spaces around it, a colon in a name could be taken for the one before the score.
+                if sides.iter().any(|side| side.name.contains(':')) {
+                    return self.continue_game(text.into(), "");
                 }
-                self.rows = 0;
-                self.continue_game(layout::score_line(sides.map(|side| side.name), stated.score.0), remark);
+                let remark = self.remark_after(text, Span::of(sides[1].digits, self.record.source));
+                let mut points = stated.score.0;
+                if self.is_swapped {
+                    points.reverse();
+                }
+                self.continue_game(layout::score_line(sides.map(|side| side.name), points), remark);
             }
             (MatLine::Other, ..) if entire(row_label, text).is_some() && !self.has_row_gap => {}
             _ => self.lines.push(if comment(trim_start(text)).is_some() { trim(text) } else { text }.into()),
@@ -200,9 +205,11 @@ impl TidyText<'_> {
             cells.iter().map(|cell| cell.span).max_by_key(|span| span.end()).unwrap_or_default(),
         );
         if let [Action { kind: ActionKind::Setup(setup), .. }] = cells {
-            return self.continue_game(layout::set_position(setup).unwrap_or_default(), "");
+            let line = if self.is_swapped { Some(text.into()) } else { layout::set_position(setup) };
+            return self.continue_game(line.unwrap_or_default(), "");
         }
-        let seats: Vec<Option<Player>> = cells.iter().map(|cell| cell.seat.player()).collect();
+        let seat = |cell: &&Action| if self.is_swapped { cell.seat.opposite() } else { cell.seat };
+        let seats: Vec<Option<Player>> = cells.iter().map(|cell| seat(cell).player()).collect();
         let cell_text = |cell: &&Action| match cell.kind {
             ActionKind::Roll { play: Stated::Stood { .. }, .. } => self.record.text(cell.span).into(),
             _ => self.with_marks(layout::cell(self.record, cell, Spelling::NUMBERS), cell),

@@ -453,3 +453,13 @@ fn an_illegible_play_does_not_hide_the_unanswered_double_before_it() {
     let typed = "White 31: 8/5 6/5\nBlack doubles\nBlack 42: ???\nWhite 21: 13/10\n";
     assert_eq!(found(typed)[..2], ["2 cube-sequence", "3 missing-play"]);
 }
+
+#[test]
+fn fmt_leaves_each_player_their_plays_in_a_game_with_the_columns_exchanged() {
+    let mat = " 5 point match\n\n Game 1\n Al : 0                          Bo : 0\n\
+        \x20 1) 31: 8/5 6/5                  Doubles => 2\n  2)  Drops                       Wins 1 point\n\n\
+        \x20Game 2\n Bo : 1                          Al : 0\n\
+        \x20 1) 53: 8/3 6/3                 42: 8/4 6/4\n  2)  Doubles => 2                Drops\n      Wins 1 point\n";
+    assert_eq!(found(mat), CLEAN);
+    assert_eq!(bgtool(&["fmt"], mat).out, mat);
+}
