@@ -456,7 +456,7 @@ fn an_illegible_play_does_not_hide_the_unanswered_double_before_it() {
 
 #[test]
 fn fmt_leaves_each_player_their_plays_in_a_game_with_the_columns_exchanged() {
-    let mat = " 5 point match\n\n Game 1\n Al : 0                          Bo : 0\n\
+    let mat = "5 point match\n\n Game 1\n Al : 0                          Bo : 0\n\
         \x20 1) 31: 8/5 6/5                  Doubles => 2\n  2)  Drops                       Wins 1 point\n\n\
         \x20Game 2\n Bo : 1                          Al : 0\n\
         \x20 1) 53: 8/3 6/3                 42: 8/4 6/4\n  2)  Doubles => 2                Drops\n      Wins 1 point\n";
