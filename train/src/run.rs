@@ -9,6 +9,7 @@ use fastrand::Rng;
 use crate::checkpoint;
 use crate::evaluator::{BATCH, EvaluatorTrainer};
 use crate::games::Games;
+use crate::labels::Label;
 use crate::picker::PickerTrainer;
 use crate::teacher::Teacher;
 use bgtool::internals::engine::estimate::Estimator;
@@ -47,7 +48,7 @@ pub fn train(
     // Each batch shakes the weights a little. Their running average is steadier, and so plays, labels and is saved.
     let mut averaged = starting_weights(folder, specialty, teacher.is_some())?;
     networks(&averaged)?;
-    let mut evaluator = EvaluatorTrainer::new(&averaged[0], specialty);
+    let mut evaluator = EvaluatorTrainer::new(&averaged[0]);
     let mut picker = PickerTrainer::new(&averaged[1]);
     let mut rng = Rng::with_seed(averaged[0].samples);
     let mut games = Games::new(specialty, teacher, rng.fork());
@@ -60,19 +61,24 @@ pub fn train(
         if progress >= 1.0 || schedule.length.is_zero() {
             break;
         }
-        let (playing_evaluator, playing_picker) = networks(&averaged)?;
-        let mut estimator = Estimator::new(&playing_evaluator);
-        while evaluator.labels_added() < FIRST_LABELS + round * BATCHES_IN_A_ROUND * BATCH / REUSE {
-            let (turns, labels) = games.next(&playing_picker, &mut estimator);
-            labels.iter().for_each(|label| evaluator.add(label));
-            turns.iter().for_each(|turn| picker.add(turn, &mut rng));
-        }
-
         let rate = schedule.peak_rate * (1.0 - progress) * (round as f32 / WARM_UP_ROUNDS).min(1.0);
-        for _ in 0..BATCHES_IN_A_ROUND {
-            losses.evaluator += evaluator.learn(rate, progress, &mut rng) / BATCHES_IN_A_ROUND as f32;
-        }
-        losses.picker += picker.learn(rate, &mut rng);
+        let wanted = (FIRST_LABELS + round * BATCHES_IN_A_ROUND * BATCH / REUSE)
+            .saturating_sub(evaluator.labels_added());
+        let mut picker_rng = rng.fork();
+        // The evaluator learns from the labels of earlier rounds, so that a second core can make the next ones.
+        let (labels, evaluator_loss) = rayon::join(
+            || {
+                let labels = play(&mut games, wanted, &averaged, &mut picker, &mut picker_rng);
+                losses.picker += picker.learn(rate, &mut picker_rng);
+                labels
+            },
+            || {
+                let batches = if round == 0 { 0 } else { BATCHES_IN_A_ROUND };
+                (0..batches).map(|_| evaluator.learn(rate, progress, &mut rng)).sum::<f32>()
+            },
+        );
+        labels?.iter().for_each(|label| evaluator.add(label));
+        losses.evaluator += evaluator_loss / BATCHES_IN_A_ROUND as f32;
         losses.rounds += 1.0;
         move_towards(&mut averaged[0], &evaluator.weights());
         move_towards(&mut averaged[1], &picker.weights());
@@ -96,6 +102,25 @@ pub fn train(
     save(folder, &[evaluator.weights(), picker.weights()])
 }
 
+/// Plays with `weights` until the games have given the `wanted` number of labels. Their turns go to `picker`.
+fn play(
+    games: &mut Games,
+    wanted: usize,
+    weights: &[Weights; 2],
+    picker: &mut PickerTrainer,
+    rng: &mut Rng,
+) -> Result<Vec<Label>> {
+    let (playing_evaluator, playing_picker) = networks(weights)?;
+    let mut estimator = Estimator::new(&playing_evaluator);
+    let mut all_labels = Vec::new();
+    while all_labels.len() < wanted {
+        let (turns, labels) = games.next(&playing_picker, &mut estimator);
+        all_labels.extend(labels);
+        turns.iter().for_each(|turn| picker.add(turn, rng));
+    }
+    Ok(all_labels)
+}
+
 /// Sums over the rounds since the last report.
 #[derive(Default)]
 struct TrainingLosses {
@@ -107,7 +132,7 @@ struct TrainingLosses {
 /// The evaluator's weights and the picker's.
 fn starting_weights(folder: &Path, specialty: Specialty, has_teacher: bool) -> Result<[Weights; 2]> {
     let mut weights = if has_teacher {
-        [EvaluatorTrainer::random_weights(), PickerTrainer::random_weights()]
+        [EvaluatorTrainer::random_weights(specialty), PickerTrainer::random_weights()]
     } else {
         Networks::files(specialty).map(|file| Weights::decode(file).unwrap_or_default())
     };
