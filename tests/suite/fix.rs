@@ -228,3 +228,10 @@ fn a_stray_colon_goes_with_the_garbled_play_after_it() {
         assert_eq!(fixed_text(&typed), typed.replace(": 54: oops", "54: bar/20"));
     }
 }
+
+#[test]
+fn a_repaired_cell_is_parted_from_one_that_ran_into_it() {
+    let mat =
+        |cells: &str| format!("1 point match\n Game 1\n Al : 0    Bo : 0\n 1) {cells}\n 2) 21: 5/4 5/3\n");
+    assert_eq!(fixed_text(&mat("31: 8/5 6/bar64: 24/18 13/9")), mat("31: 8/5 6/5 64: 24/18 13/9"));
+}

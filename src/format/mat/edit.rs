@@ -128,6 +128,10 @@ fn in_column(site: Site<'_>, new: String) -> TextEdit {
     } else {
         GAP_IN_A_CELL + 1
     };
+    // The next cell may have run into the old text, and its dice would run into a new last point.
+    if after.starts_with(char::is_alphanumeric) {
+        return TextEdit { span, new: new + &" ".repeat(least_gap) };
+    }
     let old_width = site.record.text(span).chars().count();
     match new.chars().count().checked_sub(old_width) {
         Some(growth) => {
