@@ -24,8 +24,6 @@ const ROUNDED_FROM: [(usize, f32); 2] = [(1, 0.955), (2, 0.98)];
 /// A gap in equity pulls no harder than one of this size. The hardest positions would otherwise take all of the
 /// network's attention, and ordinary play would suffer.
 const WIDEST_GAP: f32 = 0.05;
-/// The share of the first layer's groups that may be active.
-const ALLOWED_GROUPS: f32 = 0.33;
 /// What each output adds to the money equity.
 const WORTH: [f32; OUTPUTS] = [2.0, 1.0, 1.0, -1.0, -1.0];
 
@@ -40,23 +38,28 @@ struct LabelledPosition {
 pub struct EvaluatorTrainer {
     network: Network,
     sparsity: Sparsity,
+    /// The share of the first layer's groups that may be active.
+    allowed_groups: f32,
     store: Store<LabelledPosition>,
     /// How many samples the network has seen, in this run and all before it.
     samples: u64,
 }
 
 impl EvaluatorTrainer {
-    pub fn random_weights(specialty: Specialty) -> Weights {
-        // Few positions of a real match are back games, so their evaluator may be slower.
-        let widths = match specialty {
-            Specialty::General => [ROWS, 512, 128, 128, OUTPUTS],
-            Specialty::BackGames => [ROWS, 1024, 256, 128, OUTPUTS],
-        };
-        Weights { samples: 0, matrices: random_layers(&widths, &mut Rng::with_seed(1)) }
+    pub fn random_weights() -> Weights {
+        Weights {
+            samples: 0,
+            matrices: random_layers(&[ROWS, 512, 128, 128, OUTPUTS], &mut Rng::with_seed(1)),
+        }
     }
 
-    pub fn new(weights: &Weights) -> Self {
+    pub fn new(weights: &Weights, specialty: Specialty) -> Self {
         Self {
+            // Few positions of a real match are back games, so their evaluator may be slower.
+            allowed_groups: match specialty {
+                Specialty::General => 0.33,
+                Specialty::BackGames => 0.42,
+            },
             network: Network::new(&weights.matrices),
             sparsity: Sparsity { strength: if weights.samples == 0 { 1e-6 } else { 1e-4 }, active: 1.0 },
             store: Store::new(KEPT),
@@ -96,7 +99,7 @@ impl EvaluatorTrainer {
             }
         }
         // A new network is left free at first, so that the penalty kills no units.
-        let wanted_groups = ALLOWED_GROUPS.max(1.0 - self.samples as f32 / 1e7);
+        let wanted_groups = self.allowed_groups.max(1.0 - self.samples as f32 / 1e7);
         let mut squared_gaps = 0.0;
         for _ in 0..BATCH / BLOCK {
             let block: Vec<LabelledPosition> = (0..BLOCK).filter_map(|_| self.store.draw(rng)).collect();

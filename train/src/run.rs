@@ -48,7 +48,7 @@ pub fn train(
     // Each batch shakes the weights a little. Their running average is steadier, and so plays, labels and is saved.
     let mut averaged = starting_weights(folder, specialty, teacher.is_some())?;
     networks(&averaged)?;
-    let mut evaluator = EvaluatorTrainer::new(&averaged[0]);
+    let mut evaluator = EvaluatorTrainer::new(&averaged[0], specialty);
     let mut picker = PickerTrainer::new(&averaged[1]);
     let mut rng = Rng::with_seed(averaged[0].samples);
     let mut games = Games::new(specialty, teacher, rng.fork());
@@ -132,7 +132,7 @@ struct TrainingLosses {
 /// The evaluator's weights and the picker's.
 fn starting_weights(folder: &Path, specialty: Specialty, has_teacher: bool) -> Result<[Weights; 2]> {
     let mut weights = if has_teacher {
-        [EvaluatorTrainer::random_weights(specialty), PickerTrainer::random_weights()]
+        [EvaluatorTrainer::random_weights(), PickerTrainer::random_weights()]
     } else {
         Networks::files(specialty).map(|file| Weights::decode(file).unwrap_or_default())
     };

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f32x16, i32x8};
 
 use super::inputs::{Changes, InputRow, checker_rows, pattern_rows};
-use super::layers::{FirstLayer, Layer, UnitTotals, safe_ceilings};
+use super::layers::{FirstLayer, Layer, UnitTotals};
 use super::patterns::PATTERNS;
 use super::products::Aligned;
 use super::weights::Weights;
@@ -16,13 +16,10 @@ pub const OUTPUTS: usize = 5;
 /// How many positions pass through a layer together.
 const BATCH: usize = 16;
 
-/// The first two hidden layers come in parts of 512 and of 128 units, whose sums fit in a processor's registers.
-const MOST_PARTS: usize = 2;
-
-/// Its hidden layers have 512, 128 and 128 units, or 1,024, 256 and 128.
+/// Its hidden layers have 512, 128 and 128 units.
 pub struct Evaluator {
-    first: Vec<FirstLayer<16>>,
-    second: Vec<Layer>,
+    first: FirstLayer<16>,
+    second: Layer,
     third: Layer,
     /// The last layer stays in floating point: it is small, and nothing after it would average out its rounding.
     last: Aligned<[[[f32; 16]; 8]; OUTPUTS]>,
@@ -31,7 +28,7 @@ pub struct Evaluator {
 
 /// The first layer's totals for a board on which White has yet to play and Black rolls next.
 struct Origin {
-    totals: [UnitTotals<16>; MOST_PARTS],
+    totals: UnitTotals<16>,
     patterns: [InputRow; PATTERNS],
 }
 
@@ -61,14 +58,10 @@ impl Evaluator {
         let [first, ceilings_1, second, ceilings_2, third, _, last] = &weights.matrices[..] else {
             return None;
         };
-        let parts =
-            (1..=MOST_PARTS).find(|parts| [first.width, second.width] == [512 * parts, 128 * parts])?;
-        let ceilings_1 = safe_ceilings(first, ceilings_1);
-        let first = |part: usize| FirstLayer::hidden(first, 512 * part, &ceilings_1);
-        let second = |part: usize| Layer::hidden(second, &ceilings_1, 128 * part, ceilings_2);
+        let (first, ceilings_1) = FirstLayer::with_ceilings(first, ceilings_1)?;
         let mut evaluator = Self {
-            first: (0..parts).map(first).collect::<Option<_>>()?,
-            second: (0..parts).map(second).collect::<Option<_>>()?,
+            first,
+            second: Layer::hidden(second, &ceilings_1, 0, ceilings_2)?,
             third: Layer::new(third, ceilings_2, 0, |_| 1.0)?,
             last: Aligned([[[0.0; 16]; 8]; OUTPUTS]),
             biases: [0.0; 8],
@@ -85,13 +78,10 @@ impl Evaluator {
 
     #[inline(always)]
     fn origin<S: Simd>(&self, simd: S, board: &Board) -> Origin {
-        let checkers = checker_rows(board, Player::Black);
-        let patterns = pattern_rows(simd, board, Player::Black);
-        let mut origin = Origin { totals: [FirstLayer::empty(); MOST_PARTS], patterns };
-        for (part, totals) in self.first.iter().zip(&mut origin.totals) {
-            part.add(simd, totals, &checkers);
-            part.add(simd, totals, &patterns);
-        }
+        let mut origin =
+            Origin { totals: FirstLayer::empty(), patterns: pattern_rows(simd, board, Player::Black) };
+        self.first.add(simd, &mut origin.totals, &checker_rows(board, Player::Black));
+        self.first.add(simd, &mut origin.totals, &origin.patterns);
         origin
     }
 
@@ -109,23 +99,18 @@ impl Evaluator {
                 position.changes.push([old, new]);
             }
         }
-        let mut first = Aligned([[[0; 16]; 8 * MOST_PARTS]; BATCH]);
-        let mut second = Aligned([[[0; 16]; 2 * MOST_PARTS]; BATCH]);
+        let mut first = Aligned([[[0; 16]; 8]; BATCH]);
+        let mut second = Aligned([[[0; 16]; 2]; BATCH]);
         let mut logits = [self.biases; BATCH];
-        let parts = self.first.len();
         for positions in positions.chunks_mut(BATCH) {
-            for (part, (layer, totals)) in self.first.iter().zip(&origin.totals).enumerate() {
-                for (position, units) in positions.iter().zip(&mut first.0) {
-                    layer.units(simd, totals, position.changes.pairs(), &mut units[8 * part..]);
-                }
+            for (position, units) in positions.iter().zip(&mut first.0) {
+                self.first.units(simd, &origin.totals, position.changes.pairs(), units);
             }
-            for (part, layer) in self.second.iter().enumerate() {
-                for (units, next) in first.0.iter().zip(&mut second.0).take(positions.len()) {
-                    next[2 * part..][..2].copy_from_slice(&layer.units(simd, &units[..8 * parts]));
-                }
+            for (units, next) in first.0.iter().zip(&mut second.0).take(positions.len()) {
+                *next = self.second.units(simd, units);
             }
             for (units, logits) in second.0.iter().zip(&mut logits).take(positions.len()) {
-                let hidden = self.third.outputs(simd, &units[..2 * parts]);
+                let hidden = self.third.outputs(simd, units);
                 for ((logit, weights), bias) in logits.iter_mut().zip(&self.last.0).zip(self.biases) {
                     let mut sums = [f32x16::splat(simd, 0.0); 2];
                     for (index, (unit, weights)) in hidden.iter().zip(weights).enumerate() {

@@ -19,27 +19,26 @@ impl<const N: usize> FirstLayer<N> {
     /// The totals keep three bits more than a unit has, so that the rounding of forty rows does not add up.
     const SPARE_BITS: u32 = 3;
 
-    /// The columns of `matrix` from `first` on, each times its scale. `None` if there are too few.
-    pub fn scaled(matrix: &Matrix, first: usize, scales: &[f32]) -> Option<Self> {
-        if matrix.width < first + 32 * N {
+    /// Each column of `matrix` times its scale. `None` if the matrix has another width.
+    pub fn scaled(matrix: &Matrix, scales: &[f32]) -> Option<Self> {
+        if matrix.width != 32 * N {
             return None;
         }
         let mut rows = vec![Aligned([[0; 32]; N]); ROWS];
         for (row, weights) in rows.iter_mut().zip(matrix.rows()) {
-            for ((cell, weight), scale) in
-                row.0.as_flattened_mut().iter_mut().zip(&weights[first..]).zip(scales)
-            {
+            for ((cell, weight), scale) in row.0.as_flattened_mut().iter_mut().zip(weights).zip(scales) {
                 *cell = nearest(weight * scale) as i16;
             }
         }
         rows.try_into().ok().map(Self)
     }
 
-    /// The same with each unit scaled to its ceiling, which must come from [`safe_ceilings`].
-    pub fn hidden(matrix: &Matrix, first: usize, ceilings: &Matrix) -> Option<Self> {
+    /// The layer with its units scaled to their ceilings, and those ceilings as [`safe_ceilings`] has raised them.
+    pub fn with_ceilings(matrix: &Matrix, ceilings: &Matrix) -> Option<(Self, Matrix)> {
+        let ceilings = safe_ceilings(matrix, ceilings);
         let top = f32::from(255_u16 << Self::SPARE_BITS);
-        let scales: Vec<f32> = ceilings.values.iter().skip(first).map(|ceiling| top / ceiling).collect();
-        Self::scaled(matrix, first, &scales)
+        let scales: Vec<f32> = ceilings.values.iter().map(|ceiling| top / ceiling).collect();
+        Some((Self::scaled(matrix, &scales)?, ceilings))
     }
 
     #[inline(always)]

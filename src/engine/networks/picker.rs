@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
 use super::inputs::{GammonPrice, InputRow, checker_rows, hit_rows, moved_rows, pattern_rows, price_rows};
-use super::layers::{FirstLayer, Layer, load, safe_ceilings};
+use super::layers::{FirstLayer, Layer, load};
 use super::patterns::PATTERNS;
 use super::products::Aligned;
 use super::weights::Weights;
@@ -64,15 +64,14 @@ impl Picker {
         let [first, ceilings_1, second, ceilings_2, last, shapes] = &weights.matrices[..] else {
             return None;
         };
-        let ceilings_1 = safe_ceilings(first, ceilings_1);
-        let first = FirstLayer::hidden(first, 0, &ceilings_1)?;
+        let (first, ceilings_1) = FirstLayer::with_ceilings(first, ceilings_1)?;
         let half = |first_unit: usize| Layer::hidden(second, &ceilings_1, first_unit, ceilings_2);
         Some(Self {
             first,
             second: [half(0)?, half(128)?],
             weights: Layer::new(last, ceilings_2, 0, |_| SCALE)?,
             bonuses: Layer::new(last, ceilings_2, 128, |_| SCALE * SCALE)?,
-            shapes: FirstLayer::scaled(shapes, 0, &[SCALE; 128])?,
+            shapes: FirstLayer::scaled(shapes, &[SCALE; 128])?,
         })
     }
 

@@ -17,15 +17,14 @@ pub type Group = Aligned<[[i8; 64]; 8]>;
 /// The weighted sum of each of 128 outputs.
 pub type Sums = [[i32; 16]; 8];
 
-/// The weighted sums of up to 1,024 `units`. Most groups are all zero, and are skipped.
+/// The weighted sums of up to 512 `units`. Most groups are all zero, and are skipped.
 #[inline(always)]
 pub fn weigh<S: Simd>(simd: S, units: &[Units], weights: &[Group]) -> Sums {
-    let mut masks = [0; 4];
+    let mut masks = [0; 2];
     for (index, units) in units.iter().enumerate() {
         masks[index / 4] |= u32x16::load_array_ref(simd, units).simd_ne(0).to_bitmask() << (index % 4 * 16);
     }
-    let groups =
-        ActiveGroups { masks: &masks[..units.len().div_ceil(4)], units: units.as_flattened(), weights };
+    let groups = ActiveGroups { masks, units: units.as_flattened(), weights };
     #[cfg(target_arch = "x86_64")]
     if let Some(avx512) = simd.level().as_avx512() {
         return x86::avx512(avx512, groups);
@@ -45,7 +44,7 @@ pub fn weigh<S: Simd>(simd: S, units: &[Units], weights: &[Group]) -> Sums {
 #[derive(Clone, Copy)]
 struct ActiveGroups<'a> {
     /// One bit for each group, set if it is active.
-    masks: &'a [u64],
+    masks: [u64; 2],
     units: &'a [u32],
     weights: &'a [Group],
 }
@@ -53,9 +52,9 @@ struct ActiveGroups<'a> {
 impl<'a> ActiveGroups<'a> {
     #[inline(always)]
     fn for_each(self, mut visit: impl FnMut(u32, &'a Group)) {
-        for (word, mut mask) in self.masks.iter().copied().enumerate() {
+        for (half, mut mask) in self.masks.into_iter().enumerate() {
             while mask != 0 {
-                let group = word * 64 + mask.trailing_zeros() as usize;
+                let group = half * 64 + mask.trailing_zeros() as usize;
                 visit(self.units[group], &self.weights[group]);
                 mask &= mask - 1;
             }

@@ -24,16 +24,16 @@ fn instruction_sets() -> Vec<Level> {
 fn each_kernel_gives_the_sums_of_the_definition_up_to_the_largest_values() {
     let mut rng = Rng::with_seed(1);
     let pairs = [[127, 0], [-127, 127], [64, 64], [-64, -64], [0, -127], [3, -90], [-41, 17]];
-    let mut weights: Vec<Group> = vec![Aligned([[0; 64]; 8]); 256];
+    let mut weights: Vec<Group> = vec![Aligned([[0; 64]; 8]); 128];
     for pair in weights.iter_mut().flat_map(|group| group.0.as_flattened_mut().as_chunks_mut().0) {
         *pair = rng.choice(pairs).unwrap();
     }
     for levels in [&[0][..], &[255], &[0, 0, 0, 0, 0, 0, 1, 128], &[0, 37, 127, 128, 200, 255]] {
-        let bytes: [u8; 1024] = std::array::from_fn(|_| *rng.choice(levels).unwrap());
-        let units: [Units; 16] = bytemuck::cast(bytes);
+        let bytes: [u8; 512] = std::array::from_fn(|_| *rng.choice(levels).unwrap());
+        let units: [Units; 8] = bytemuck::cast(bytes);
         let weight = |unit: usize, output: usize| weights[unit / 4].0.as_flattened()[4 * output + unit % 4];
         let wanted: [i32; 128] = std::array::from_fn(|output| {
-            (0..1024).map(|unit| i32::from(bytes[unit]) * i32::from(weight(unit, output))).sum()
+            (0..512).map(|unit| i32::from(bytes[unit]) * i32::from(weight(unit, output))).sum()
         });
         for set in instruction_sets() {
             let sums = dispatch!(set, simd => weigh(simd, &units, &weights));
@@ -81,8 +81,9 @@ fn checksum_of_a_game(evaluator: &Evaluator, picker: &Picker, set: Level) -> u32
     checksum.finalize()
 }
 
-fn fixed_evaluator() -> Vec<Matrix> {
-    vec![
+#[test]
+fn the_networks_give_the_same_bits_on_every_processor() {
+    let evaluator = vec![
         fixed_matrix(ROWS, 512, 0.25),
         ceilings(512),
         fixed_matrix(512, 128, 0.1),
@@ -90,29 +91,7 @@ fn fixed_evaluator() -> Vec<Matrix> {
         fixed_matrix(128, 128, 0.2),
         ceilings(128),
         fixed_matrix(128, OUTPUTS, 0.4),
-    ]
-}
-
-/// The same network with twice the units in its first two layers. Its own units are in the second half of each, and
-/// nothing heeds those in the first half.
-fn moved_to_the_second_half(mut matrices: Vec<Matrix>) -> Vec<Matrix> {
-    for matrix in &mut matrices[..4] {
-        *matrix =
-            Matrix { width: 2 * matrix.width, values: matrix.rows().flat_map(|row| row.repeat(2)).collect() };
-    }
-    for layer in [2, 4] {
-        let Matrix { width, values } = &mut matrices[layer];
-        let mut moved = [vec![0.0; values.len()], values.clone()].concat();
-        // The biases belong in the first row.
-        moved[..*width].copy_from_slice(&values[..*width]);
-        moved[values.len()..][..*width].fill(0.0);
-        *values = moved;
-    }
-    matrices
-}
-
-#[test]
-fn the_networks_give_the_same_bits_on_every_processor_and_at_either_width() {
+    ];
     let picker = vec![
         fixed_matrix(ROWS, 256, 0.25),
         ceilings(256),
@@ -121,12 +100,10 @@ fn the_networks_give_the_same_bits_on_every_processor_and_at_either_width() {
         fixed_matrix(256, 256, 0.1),
         fixed_matrix(ROWS, 128, 0.25),
     ];
+    let evaluator = Evaluator::new(&Weights { samples: 0, matrices: evaluator }).unwrap();
     let picker = Picker::new(&Weights { samples: 0, matrices: picker }).unwrap();
-    for matrices in [fixed_evaluator(), moved_to_the_second_half(fixed_evaluator())] {
-        let evaluator = Evaluator::new(&Weights { samples: 0, matrices }).unwrap();
-        for set in instruction_sets() {
-            // This is what the plain path gives on x86-64. It changes only with the networks' inputs or arithmetic.
-            assert_eq!(checksum_of_a_game(&evaluator, &picker, set), 1_586_263_673, "{set:?}");
-        }
+    for set in instruction_sets() {
+        // This is what the plain path gives on x86-64. It changes only with the networks' inputs or arithmetic.
+        assert_eq!(checksum_of_a_game(&evaluator, &picker, set), 1_586_263_673, "{set:?}");
     }
 }
