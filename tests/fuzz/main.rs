@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 use fastrand::Rng;
+use properties::Scope;
 
 const QUICK_RUN: u64 = 400;
 /// Processor time, so that a busy machine fails no input. Only a hang or a runaway search takes this long.
@@ -35,6 +36,7 @@ fn save(number: u64, input: &[u8]) -> String {
 fn mutated_records_keep_every_property() {
     let first = setting("FUZZ_FROM").unwrap_or(0);
     let seconds = setting("FUZZ_SECONDS");
+    let scope = if setting("FUZZ_WRITERS") == Some(1) { Scope::Writers } else { Scope::Every };
     let start = Instant::now();
     let goes_on =
         |&number: &u64| seconds.map_or(number < first + QUICK_RUN, |most| start.elapsed().as_secs() < most);
@@ -42,7 +44,7 @@ fn mutated_records_keep_every_property() {
     let (done, results) = mpsc::channel();
     std::thread::spawn(move || {
         for (input, mut rng) in queue {
-            let result = std::panic::catch_unwind(move || properties::check(&input, &mut rng));
+            let result = std::panic::catch_unwind(move || properties::check(&input, scope, &mut rng));
             done.send(result.unwrap_or_else(|_| Err("it panics".into()))).unwrap();
         }
     });

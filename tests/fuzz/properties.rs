@@ -17,12 +17,19 @@ fn read(input: &[u8]) -> Verdict<Vec<CheckedMatch>> {
     reader.collect::<Result<_, _>>().map_err(|error| error.to_string())
 }
 
+/// Which properties are tried.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Every,
+    /// Only `fmt` and `convert`, on valid matches. Repairs take most of the time, so this tries far more inputs.
+    Writers,
+}
+
 /// Whether the input reads at all.
-pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
+pub fn check(input: &[u8], scope: Scope, rng: &mut Rng) -> Verdict<bool> {
     let Ok(matches) = read(input) else { return Ok(false) };
-    for checked in &matches {
+    for checked in matches.iter().filter(|checked| scope == Scope::Every || checked.is_valid()) {
         ensure(checked.diff(checked).is_empty(), || "a match differs from itself".into())?;
-        repairs(checked, matches.len() == 1)?;
         TARGETS.into_iter().try_for_each(|target| conversion(checked, target))?;
         // `fmt` turns a control character into a space, which may mend the line.
         let is_control = |character: char| character.is_control() && !character.is_ascii_whitespace();
@@ -32,7 +39,10 @@ pub fn check(input: &[u8], rng: &mut Rng) -> Verdict<bool> {
         if Patch::new(checked).texts().is_some_and(|(text, _)| is_fit(text)) {
             layout(checked)?;
         }
-        analysis(checked, rng)?;
+        if scope == Scope::Every {
+            repairs(checked, matches.len() == 1)?;
+            analysis(checked, rng)?;
+        }
     }
     Ok(true)
 }
