@@ -235,3 +235,11 @@ fn a_repaired_cell_is_parted_from_one_that_ran_into_it() {
         |cells: &str| format!("1 point match\n Game 1\n Al : 0    Bo : 0\n 1) {cells}\n 2) 21: 5/4 5/3\n");
     assert_eq!(fixed_text(&mat("31: 8/5 6/bar64: 24/18 13/9")), mat("31: 8/5 6/5 64: 24/18 13/9"));
 }
+
+#[test]
+fn repaired_dice_are_parted_from_the_move_number() {
+    let game = |third: &str| {
+        format!("1. 31: 8/5 6/5\n2. 42: 8/4 6/4\n{third}\n4. 53: 8/3 6/3\n5. 21: 13/11 24/23\n")
+    };
+    assert_eq!(fixed_text(&game("3.x1: 13/7 8/7")), game("3. 61: 13/7 8/7"));
+}

@@ -16,10 +16,18 @@ pub struct PlainEditor;
 impl Editor for PlainEditor {
     fn replace(&self, site: Site<'_>, kind: &ActionKind) -> Option<TextEdit> {
         let reworded = site.reworded(kind, Style::of(site.record, site.game, Spelling::WORDS));
-        let new = reworded.or_else(|| fresh(site, kind))?;
+        let mut new = reworded.or_else(|| fresh(site, kind))?;
+        let span = site.action().span;
         // What follows bare dice on their line would be read as their play.
-        let needs_words = new.ends_with(':') && site.on_line().last() != Some(&site.index);
-        Some(TextEdit { span: site.action().span, new: if needs_words { new + " no move" } else { new } })
+        if new.ends_with(':') && site.on_line().last() != Some(&site.index) {
+            new.push_str(" no move");
+        }
+        // Dice that take the place of other text would run into a move number or a label that touches it.
+        let touches = site.text.content[..span.start()].ends_with(|last: char| !last.is_whitespace());
+        if touches && !site.record.text(span).starts_with(|first: char| first.is_ascii_digit()) {
+            new.insert(0, ' ');
+        }
+        Some(TextEdit { span, new })
     }
 
     fn remove(&self, site: Site<'_>, removed: &[usize]) -> Option<TextEdit> {
