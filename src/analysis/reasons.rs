@@ -79,6 +79,15 @@ pub struct CloseCall {
     pub choices: [Choice; 2],
     /// The equity between them.
     pub gap: f32,
+    /// The games behind the leader's figure, if it was rolled out.
+    pub games: Option<u32>,
+}
+
+impl CloseCall {
+    fn between(best: &RatedChoice, second: &RatedChoice) -> Self {
+        let games = best.evaluation.source.games();
+        Self { choices: [best.choice, second.choice], gap: second.loss as f32, games }
+    }
 }
 
 impl Advice {
@@ -151,7 +160,7 @@ fn close_plays(position: &Position, best: &RatedChoice, second: &RatedChoice) ->
     let factor = if position.now.board.has_contact() { 1.0 } else { RACE_FACTOR };
     let gap = second.loss as f32;
     let is_close = (EQUAL_PLAYS..doubt(best.evaluation, second.evaluation, factor)).contains(&gap);
-    if is_close { Some(CloseCall { choices: [best.choice, second.choice], gap }) } else { None }
+    is_close.then(|| CloseCall::between(best, second))
 }
 
 fn close_cube(best: &RatedChoice, second: &RatedChoice) -> Option<CloseCall> {
@@ -159,7 +168,7 @@ fn close_cube(best: &RatedChoice, second: &RatedChoice) -> Option<CloseCall> {
     // A player who will cash now or next turn has the point either way.
     let is_cashed = gap < NEGLIGIBLE && (best.evaluation.equity - 1.0).abs() < NEGLIGIBLE;
     let is_close = !is_cashed && gap < doubt(best.evaluation, second.evaluation, CUBE_FACTOR);
-    if is_close { Some(CloseCall { choices: [best.choice, second.choice], gap }) } else { None }
+    is_close.then(|| CloseCall::between(best, second))
 }
 
 /// The verdict names the answer to a double too, so that may be in doubt where the double is not.
@@ -172,7 +181,7 @@ fn close_answer(cube: &CubeAdvice) -> Option<CloseCall> {
         choices.reverse();
     }
     let is_close = (NEGLIGIBLE..doubt(take, pass, CUBE_FACTOR)).contains(&gap);
-    if is_close { Some(CloseCall { choices, gap }) } else { None }
+    is_close.then(|| CloseCall { choices, gap, games: take.source.games() })
 }
 
 /// The gap below which `best` and `other` could be in the wrong order. `factor` scales the margin of a search.

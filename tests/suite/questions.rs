@@ -107,6 +107,20 @@ fn a_rollout_depends_on_its_seed_and_not_on_the_threads() {
     );
 }
 
+#[test]
+fn a_close_call_asks_for_a_rollout_or_for_a_longer_one() {
+    let advice = |level: &str| bgtool(&["hint", OPENING, "--json", "--level", level], "").json();
+    let last_reason = |advice: &Value| advice["reasons"].as_array().unwrap().last().unwrap().to_string();
+    let searched = last_reason(&advice("normal"));
+    assert!(searched.contains(&format!("A rollout settles it: bgtool rollout {OPENING}")), "{searched}");
+
+    let rolled_out = advice("best");
+    let games = rolled_out["choices"][0]["trials"].as_u64().unwrap();
+    let reason = last_reason(&rolled_out);
+    assert!(reason.contains(&format!("Too close for {games} games")), "{reason}");
+    assert!(reason.contains(&format!("bgtool rollout {OPENING} --trials {}", 4 * games)), "{reason}");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_interrupted_rollout_prints_what_it_has() {

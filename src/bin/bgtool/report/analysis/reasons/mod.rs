@@ -32,12 +32,19 @@ impl Why {
         if let Some(cube) = &reasons.cube {
             why.sentences = cube::sentences(cube, position, names);
         }
-        if let Some(CloseCall { choices: [first, second], gap, .. }) = reasons.too_close {
+        if let Some(CloseCall { choices: [first, second], gap, games, .. }) = reasons.too_close {
             let lead = if gap < 0.0005 { "less than 0.001".into() } else { format!("only {gap:.3}") };
-            why.sentences.push(format!(
-                "Too close for this level: {first} leads {second} by {lead}. A rollout settles it:"
-            ));
-            why.command = Some(format!("bgtool rollout {}", position.xgid()));
+            let order = format!("{first} leads {second} by {lead}");
+            let command = format!("bgtool rollout {}", position.xgid());
+            if let Some(games) = games {
+                why.sentences
+                    .push(format!("Too close for {games} games: {order}. A longer rollout may settle it:"));
+                // It takes four times the games to halve the standard error of a rollout.
+                why.command = Some(format!("{command} --trials {}", games.saturating_mul(4)));
+            } else {
+                why.sentences.push(format!("Too close for this level: {order}. A rollout settles it:"));
+                why.command = Some(command);
+            }
         }
         why
     }
