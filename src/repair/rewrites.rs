@@ -77,6 +77,8 @@ struct ProvedRewrite {
     rewrite: Rewrite,
     games: Vec<PlayedGame>,
     faults: Vec<FaultyLine>,
+    /// Some action can be read. Without one, the rewrites together may leave nothing but headers.
+    has_action: bool,
 }
 
 impl ProvedRewrite {
@@ -90,7 +92,7 @@ impl ProvedRewrite {
                 place = place + new.len() - span.range().len();
             }
         }
-        let mut proved = Self { rewrite, games: Vec::new(), faults: Vec::new() };
+        let mut proved = Self { rewrite, games: Vec::new(), faults: Vec::new(), has_action: false };
         proved.read(&content, checked)?;
         let rewritten = Text::from(content);
         let line = rewritten.line_at(place.min(rewritten.content.len())).text;
@@ -105,6 +107,8 @@ impl ProvedRewrite {
             let piece = piece.ok()?;
             let text = piece.text()?;
             for record in piece.records().ok()? {
+                let mut actions = record.games.iter().flat_map(|game| &game.actions);
+                self.has_action |= actions.any(|action| action.kind != ActionKind::Unreadable);
                 let replayed = replay(&record, Detail::Turns);
                 self.faults
                     .extend(replayed.findings.iter().filter_map(|finding| FaultyLine::of(text, finding)));
@@ -163,7 +167,8 @@ pub fn try_all(checked: &CheckedMatch) -> Vec<Rewritten> {
         let least = best.iter().map(ProvedRewrite::count).min();
         best.retain(|proved| Some(proved.count()) == least);
         best.dedup_by(|later, earlier| later.games == earlier.games);
-        let is_automatic = are_all_tried && matches!(&best[..], [only] if only.rewrite.is_modest);
+        let is_automatic =
+            are_all_tried && matches!(&best[..], [only] if only.rewrite.is_modest && only.has_action);
 
         let line = text.line_start(finding.span.start());
         for proved in best {

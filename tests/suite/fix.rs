@@ -243,3 +243,10 @@ fn repaired_dice_are_parted_from_the_move_number() {
     };
     assert_eq!(fixed_text(&game("3.x1: 13/7 8/7")), game("3. 61: 13/7 8/7"));
 }
+
+#[test]
+fn repairs_do_not_turn_every_action_into_a_header() {
+    let typed = "White: Ines\nQBlack: Black:\nQBlack: Black:\n";
+    let fixed = bgtool(&["fix", "-", "-o", "-"], typed);
+    assert_eq!(fixed.out, typed);
+}
