@@ -44,8 +44,9 @@ impl<'a> Estimator<'a> {
         }
     }
 
-    /// Counting a race to save the gammon costs as much as playing it out many times, so a rollout does without.
-    pub fn for_rollouts(evaluator: &'a Evaluator) -> Self {
+    /// Counting a race to save the gammon costs as much as playing it out many times, so rollouts and training
+    /// do without.
+    pub fn without_counting(evaluator: &'a Evaluator) -> Self {
         Self { gammon_races: None, ..Self::new(evaluator) }
     }
 

@@ -22,6 +22,8 @@ use crate::rules::{Board, BoardKey, PackedPlay, Player, Roll};
 
 /// The most searched positions that are remembered from one question to the next.
 const REMEMBERED_POSITIONS: usize = 7_000;
+/// The same for the games of a rollout, which meet the positions of their first turns again and again.
+const REMEMBERED_IN_ROLLOUTS: usize = 27_000;
 /// The same for solved endings.
 const REMEMBERED_ENDINGS: usize = 100_000;
 /// The same for stakes.
@@ -39,6 +41,7 @@ pub struct Search<'a> {
     width: Width,
     /// By the board, the stakes of the player on roll and the depth.
     searched: FxHashMap<(BoardKey, Viewpoint, u8), Value>,
+    most_remembered: usize,
     /// The plays that were judged last.
     pub leaves: Vec<Leaf>,
 }
@@ -55,6 +58,7 @@ impl<'a> Search<'a> {
             stakes,
             width: Width::FULL,
             searched: FxHashMap::default(),
+            most_remembered: REMEMBERED_POSITIONS,
             leaves: Vec::new(),
         }
     }
@@ -62,8 +66,9 @@ impl<'a> Search<'a> {
     /// A search for the games of a rollout. It works out less of what those games will show anyway.
     pub fn for_rollouts(networks: &'a Networks, vectors: fearless_simd::Level) -> Self {
         Self {
-            estimator: Estimator::for_rollouts(&networks.evaluator),
+            estimator: Estimator::without_counting(&networks.evaluator),
             endings: Endings::for_rollouts(),
+            most_remembered: REMEMBERED_IN_ROLLOUTS,
             ..Self::new(networks, vectors)
         }
     }
@@ -76,7 +81,7 @@ impl<'a> Search<'a> {
             self.endings.clear();
             self.searched.clear();
         }
-        if self.width != width || self.searched.len() > REMEMBERED_POSITIONS {
+        if self.width != width || self.searched.len() > self.most_remembered {
             self.searched.clear();
         }
         self.asker = self.stakes.viewpoint(stakes);

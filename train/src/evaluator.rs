@@ -55,10 +55,11 @@ impl EvaluatorTrainer {
 
     pub fn new(weights: &Weights, specialty: Specialty) -> Self {
         Self {
-            // Few positions of a real match are back games, so their evaluator may be slower.
+            // Few positions of a real match are back games, so their evaluator may be slower. A race needs less.
             allowed_groups: match specialty {
                 Specialty::General => 0.33,
                 Specialty::BackGames => 0.42,
+                Specialty::Races => 0.25,
             },
             network: Network::new(&weights.matrices),
             sparsity: Sparsity { strength: if weights.samples == 0 { 1e-6 } else { 1e-4 }, active: 1.0 },

@@ -11,12 +11,13 @@ use crate::starts::{Start, shares};
 use crate::store::Store;
 use crate::teacher::Teacher;
 use bgtool::internals::engine::estimate::Estimator;
-use bgtool::internals::engine::networks::Specialty;
 use bgtool::internals::engine::networks::picker::Picker;
+use bgtool::internals::engine::networks::{Networks, Specialty};
 use bgtool::internals::rules::{Board, Variant};
 
 /// A position whose label is this far from the evaluator's equity becomes the start of later games.
 const DISPUTED_GAP: f32 = 0.08;
+const MOST_TURNS: usize = 200;
 /// A search from a back game looks beyond its end, so this many turns after it are labelled too.
 const TURNS_BEYOND: usize = 6;
 /// A rollout plays a back game to the last checker, so this share of the games is labelled to the end.
@@ -33,6 +34,8 @@ pub struct Games {
     specialty: Specialty,
     /// With no teacher, the labels come from the search.
     teacher: Option<Teacher>,
+    /// Plays the contact that leads to a race, which the networks for races know nothing of.
+    contact: Option<ContactPlayer>,
     disputed: Store<Board>,
     /// How many labels the games of each start have given.
     labelled: BTreeMap<Start, u64>,
@@ -45,6 +48,7 @@ impl Games {
         Self {
             specialty,
             teacher,
+            contact: if specialty == Specialty::Races { ContactPlayer::new() } else { None },
             disputed: Store::new(20_000),
             labelled: BTreeMap::new(),
             gaps: BTreeMap::new(),
@@ -58,6 +62,7 @@ impl Games {
             |&(start, share): &(Start, u32)| self.labelled.get(&start).unwrap_or(&0) / u64::from(share);
         shares(self.specialty)
             .into_iter()
+            .filter(|&(_, share)| share > 0)
             .min_by_key(labels_for_each_share)
             .map_or(Start::Backgammon, |(start, _)| start)
     }
@@ -71,8 +76,12 @@ impl Games {
         let start = self.next_start();
         let rng = &mut self.rng;
         let board = start.board(rng).or_else(|| self.disputed.draw(rng));
-        let board = board.unwrap_or(Variant::Backgammon.starting_board());
-        let most_turns = if start == Start::Disputed { 24 } else { 200 };
+        let mut board = board.unwrap_or(Variant::Backgammon.starting_board());
+        if let Some(contact) = &mut self.contact {
+            let Some(race) = contact.race_from(board, rng) else { return Default::default() };
+            board = race;
+        }
+        let most_turns = if start == Start::Disputed { 24 } else { MOST_TURNS };
         let mut turns = self_play::play(board, most_turns, picker, estimator, rng);
         if self.specialty == Specialty::BackGames {
             keep_back_game(&mut turns, rng);
@@ -108,6 +117,28 @@ impl Games {
             format!("{start:?} {:.4}", (squares / count as f32).sqrt())
         };
         std::mem::take(&mut self.gaps).into_iter().map(describe).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The embedded general networks.
+pub struct ContactPlayer {
+    picker: &'static Picker,
+    estimator: Estimator<'static>,
+}
+
+impl ContactPlayer {
+    pub fn new() -> Option<Self> {
+        let Networks { evaluator, picker } = Networks::embedded(Specialty::General)?;
+        Some(Self { picker, estimator: Estimator::without_counting(evaluator) })
+    }
+
+    /// The first position with no contact in a game from `board`, unless the game is a plain bear-off by then.
+    pub fn race_from(&mut self, board: Board, rng: &mut Rng) -> Option<Board> {
+        if !board.has_contact() {
+            return Some(board);
+        }
+        let turns = self_play::play(board, MOST_TURNS, self.picker, &mut self.estimator, rng);
+        turns.iter().map(|turn| turn.board).find(|board| !board.has_contact())
     }
 }
 

@@ -35,6 +35,9 @@ struct Arguments {
     /// Train the networks for back games, and not the general ones
     #[arg(long)]
     back_games: bool,
+    /// Train the networks for races
+    #[arg(long, conflicts_with = "back_games")]
+    races: bool,
     /// How long to train, by the clock
     #[arg(long, default_value_t = 120)]
     minutes: u32,
@@ -50,6 +53,12 @@ fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let teacher = arguments.teacher.as_deref().map(Teacher::open).transpose()?;
     let length = Duration::from_secs(60 * u64::from(arguments.minutes));
-    let specialty = if arguments.back_games { Specialty::BackGames } else { Specialty::General };
+    let specialty = if arguments.back_games {
+        Specialty::BackGames
+    } else if arguments.races {
+        Specialty::Races
+    } else {
+        Specialty::General
+    };
     run::train(&arguments.folder, specialty, teacher, &Schedule { length, peak_rate: arguments.rate })
 }

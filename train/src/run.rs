@@ -111,7 +111,7 @@ fn play(
     rng: &mut Rng,
 ) -> Result<Vec<Label>> {
     let (playing_evaluator, playing_picker) = networks(weights)?;
-    let mut estimator = Estimator::new(&playing_evaluator);
+    let mut estimator = Estimator::without_counting(&playing_evaluator);
     let mut all_labels = Vec::new();
     while all_labels.len() < wanted {
         let (turns, labels) = games.next(&playing_picker, &mut estimator);

@@ -57,8 +57,8 @@ pub fn play(
     let mut prices = if rng.u32(..10) < 6 { MONEY } else { [(); 2].map(|()| f32::from(rng.u8(0..=4)) / 4.0) };
     // This is about how much equity the players of this game will throw away on a play.
     let sloppiness = [0.0, 0.005, 0.01, 0.02, 0.03, 0.08][rng.usize(..6)];
-    // Races are easy to learn, so most games end when contact does.
-    let plays_the_race = rng.u32(..10) < 3;
+    // Races have networks of their own, so most games that start with contact end when it does.
+    let plays_the_race = !board.has_contact() || rng.u32(..10) < 3;
 
     let mut turns = Vec::new();
     while turns.len() < most_turns {

@@ -25,6 +25,8 @@ pub enum Start {
     /// A prime far from home, which has to be rolled round the board in front of a checker.
     Snake,
     PrimeAgainstPrime,
+    /// No contact, with any number of checkers off, as after a late hit.
+    Race,
     /// Checkers dropped anywhere, as in a position that was set up.
     Scattered,
     /// A position of an earlier game on which the search and the evaluator were far apart.
@@ -32,22 +34,24 @@ pub enum Start {
 }
 
 /// How many of a hundred labels come from the games of each start.
-pub fn shares(specialty: Specialty) -> [(Start, u32); 10] {
-    let share = |general: u32, back_games: u32| match specialty {
+pub fn shares(specialty: Specialty) -> [(Start, u32); 11] {
+    let share = |general: u32, back_games: u32, races: u32| match specialty {
         Specialty::General => general,
         Specialty::BackGames => back_games,
+        Specialty::Races => races,
     };
     [
-        (Start::Backgammon, share(29, 14)),
-        (Start::Nackgammon, share(3, 2)),
-        (Start::SentBack, share(23, 22)),
-        (Start::DeepBackGame, share(22, 31)),
-        (Start::BackGame, share(10, 18)),
-        (Start::Containment, share(3, 3)),
-        (Start::Snake, share(3, 3)),
-        (Start::PrimeAgainstPrime, share(1, 1)),
-        (Start::Scattered, share(1, 1)),
-        (Start::Disputed, share(5, 5)),
+        (Start::Backgammon, share(29, 14, 42)),
+        (Start::Nackgammon, share(3, 2, 0)),
+        (Start::SentBack, share(23, 22, 0)),
+        (Start::DeepBackGame, share(22, 31, 0)),
+        (Start::BackGame, share(10, 18, 10)),
+        (Start::Containment, share(3, 3, 10)),
+        (Start::Snake, share(3, 3, 0)),
+        (Start::PrimeAgainstPrime, share(1, 1, 0)),
+        (Start::Race, share(0, 0, 30)),
+        (Start::Scattered, share(1, 1, 5)),
+        (Start::Disputed, share(5, 5, 3)),
     ]
 }
 
@@ -70,6 +74,7 @@ impl Start {
                 Self::Containment => trapped(2..=7, rng),
                 Self::Snake => trapped(8..=18, rng),
                 Self::PrimeAgainstPrime => prime_against_prime(rng),
+                Self::Race => race(rng),
                 Self::Scattered => scattered(rng),
             };
             rng.shuffle(&mut sides);
@@ -197,6 +202,34 @@ fn prime_against_prime(rng: &mut Rng) -> [CheckerCounts; 2] {
         spread(&mut sides[own], spares, fronts[own]..=13, &opponent, rng);
     }
     sides
+}
+
+fn race(rng: &mut Rng) -> [CheckerCounts; 2] {
+    // A close race teaches the chance to win, and a lopsided one the chance of a gammon.
+    let widest_lead = if rng.u8(..4) == 0 { usize::MAX } else { 16 };
+    let pips = |side: &CheckerCounts| (0..BAR).map(|point| point * usize::from(side[point])).sum::<usize>();
+    loop {
+        let farthest = rng.usize(6..=23);
+        let first = racing_side(farthest, &CheckerCounts::default(), rng);
+        let second = racing_side(BAR - 1 - farthest, &first, rng);
+        if pips(&first).abs_diff(pips(&second)) <= widest_lead {
+            return [first, second];
+        }
+    }
+}
+
+/// Checkers on no point above `farthest`, most of them home.
+fn racing_side(farthest: usize, opponent: &CheckerCounts, rng: &mut Rng) -> CheckerCounts {
+    let mut side = CheckerCounts::default();
+    let checkers = if rng.bool() { CHECKERS } else { rng.u8(1..CHECKERS) };
+    if farthest > 6 {
+        let most_outside = if checkers == CHECKERS { 9 } else { checkers.min(3) };
+        spread(&mut side, rng.u8(..=most_outside), 7..=farthest, opponent, rng);
+    }
+    let at_home = checkers - side.iter().sum::<u8>();
+    let highest = rng.usize(2..=9).min(6).min(farthest);
+    spread(&mut side, at_home, rng.usize(1..=3).min(highest)..=highest, opponent, rng);
+    side
 }
 
 fn scattered(rng: &mut Rng) -> [CheckerCounts; 2] {

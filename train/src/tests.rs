@@ -9,7 +9,7 @@ use bgtool::internals::rules::{Board, ByPlayer, CHECKERS, Player, Variant};
 use fastrand::Rng;
 
 use crate::checkpoint;
-use crate::games::keep_back_game;
+use crate::games::{ContactPlayer, keep_back_game};
 use crate::labels::{self, Label};
 use crate::matrix::{Dense, Sparse};
 use crate::network::{BLOCK, Network, random, random_layers};
@@ -101,6 +101,9 @@ fn each_start_gives_boards_of_its_kind() {
         let anchors = |player| board.made(player).filter(|point| point.number() >= 20).count();
         assert!(Player::BOTH.into_iter().any(|player| anchors(player) >= 2), "{board:?}");
 
+        let board = Start::Race.board(&mut rng).unwrap();
+        assert!(!board.has_contact(), "{board:?}");
+
         let board = Start::Snake.board(&mut rng).unwrap();
         assert!(board.has_contact(), "{board:?}");
         assert!(Player::BOTH.into_iter().any(|player| board.made(player).longest_run() >= 3), "{board:?}");
@@ -126,6 +129,16 @@ fn a_game_is_kept_from_the_turn_at_which_it_becomes_a_back_game() {
         kept_games += usize::from(!turns.is_empty());
     }
     assert!((1..12).contains(&kept_games), "{kept_games}");
+}
+
+#[test]
+fn contact_is_played_out_before_a_race_is_labelled() {
+    let mut contact = ContactPlayer::new().unwrap();
+    let mut rng = Rng::with_seed(9);
+    let start = Variant::Backgammon.starting_board();
+    let races: Vec<Board> = (0..10).filter_map(|_| contact.race_from(start, &mut rng)).collect();
+    assert!(races.len() >= 5 && races.iter().all(|race| !race.has_contact()), "{races:?}");
+    assert_eq!(contact.race_from(races[0], &mut rng), Some(races[0]));
 }
 
 /// The labels of the turns of one game from `board`, the first turn first.

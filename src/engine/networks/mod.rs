@@ -31,9 +31,12 @@ impl Networks {
             [include_bytes!("general/evaluator.bin"), include_bytes!("general/picker.bin")];
         static BACK_GAMES: [&[u8]; 2] =
             [include_bytes!("back-games/evaluator.bin"), include_bytes!("back-games/picker.bin")];
+        static RACES: [&[u8]; 2] =
+            [include_bytes!("races/evaluator.bin"), include_bytes!("races/picker.bin")];
         match specialty {
             Specialty::General => GENERAL,
             Specialty::BackGames => BACK_GAMES,
+            Specialty::Races => RACES,
         }
     }
 

@@ -17,10 +17,12 @@ pub enum Specialty {
     General,
     /// Back games, and the containment of a checker that was hit late.
     BackGames,
+    /// Any position with no contact. Its plays differ so little that the general pair's errors would decide.
+    Races,
 }
 
 impl Specialty {
-    pub const ALL: [Self; 2] = [Self::General, Self::BackGames];
+    pub const ALL: [Self; 3] = [Self::General, Self::BackGames, Self::Races];
 
     pub fn of(board: &Board) -> Self {
         let is_hard = |player: Player| {
@@ -29,7 +31,9 @@ impl Specialty {
             let has_straggler = counts[13..].iter().any(|&count| count > 0);
             has_many_back || (has_straggler && counts[..=3].iter().sum::<u8>() >= MANY_DEAD)
         };
-        if board.has_contact() && Player::BOTH.into_iter().any(is_hard) {
+        if !board.has_contact() {
+            Self::Races
+        } else if Player::BOTH.into_iter().any(is_hard) {
             Self::BackGames
         } else {
             Self::General
@@ -60,6 +64,6 @@ mod tests {
     fn a_checker_that_was_hit_late_is_contained_until_it_gets_past() {
         let waiting = [(8, 5), (6, 5), (5, 5)];
         assert_for_both_sides(board(&[(25, 1), (2, 4)], &waiting), Specialty::BackGames);
-        assert_for_both_sides(board(&[(15, 1), (2, 4)], &waiting), Specialty::General);
+        assert_for_both_sides(board(&[(15, 1), (2, 4)], &waiting), Specialty::Races);
     }
 }

@@ -1,6 +1,7 @@
 //! The engine against what can be worked out by hand, against known plays, and against its own symmetries.
 
 mod endings;
+mod races;
 mod rollouts;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
