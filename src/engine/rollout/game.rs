@@ -4,13 +4,18 @@ use super::schedule::Schedule;
 use crate::engine::chances::Chances;
 use crate::engine::cube::TAKEN;
 use crate::engine::search::{Leaf, Search, Value};
-use crate::engine::stakes::{Stakes, Viewpoint};
+use crate::engine::stakes::{Rung, Stakes, Viewpoint};
 use crate::rules::{Board, Cube, Player, Position, Roll};
 
 /// In a careful turn, plays within this of the best get a look one roll ahead.
 const CLOSE: f32 = 0.03;
 /// The most plays that get that look.
 const MOST_CLOSE: usize = 3;
+/// For this many turns, a close cube decision is searched two rolls ahead. Many games share each early position,
+/// so a wrong double there does not average out, and would count against one choice alone.
+const CAREFUL_CUBE_TURNS: u32 = 3;
+/// A cube decision is close if two of its choices are within this of each other.
+const CLOSE_CUBE: f32 = 0.08;
 /// A race in which every chance is within this of 0 or 1 is not played on.
 const CERTAIN: f32 = 0.0005;
 
@@ -68,13 +73,15 @@ pub fn play(
     let mut previous: Option<Payoff> = None;
     for (played, roll) in (0..).zip(rolls) {
         let mut mean = search.no_double(&turn.board, view, 1);
-        let mut best = mean;
+        let rung = search.stakes(view).rungs[0];
+        let looks_deeper = turn.may_double && played < CAREFUL_CUBE_TURNS && is_close_cube(&mean, &rung);
+        let rolling = if looks_deeper { search.no_double(&turn.board, view, 2) } else { mean };
+        let mut best = rolling;
         if turn.may_double {
             search.stakes(view).allow_double(&mut best.equities);
         }
-        let rung = search.stakes(view).rungs[0];
-        let doubles = best.equity() > mean.equity();
-        let is_passed = doubles && mean.equities[TAKEN] >= rung.wins[0][0];
+        let doubles = best.equity() > rolling.equity();
+        let is_passed = doubles && rolling.equities[TAKEN] >= rung.wins[0][0];
         let result = Payoff::of(&best, turn.on_roll, root).less(luck);
         if is_passed || search.is_exact(&turn.board) || is_decided(&turn.board, mean.chances) {
             return result;
@@ -88,7 +95,7 @@ pub fn play(
         if doubles {
             let taker = turn.on_roll.opponent();
             turn.cube = turn.cube.turned(taker);
-            if rung.may_beaver && mean.equities[TAKEN] < 0.0 {
+            if rung.may_beaver && rolling.equities[TAKEN] < 0.0 {
                 turn.cube = turn.cube.turned(taker);
             }
             view = search.viewpoint(Stakes::later(root, turn.cube, turn.on_roll));
@@ -111,6 +118,14 @@ pub fn play(
         view = view.other();
     }
     previous.unwrap_or_default()
+}
+
+/// Whether a deeper look could change the double or the answer to it. `rolling` is the value with no double.
+fn is_close_cube(rolling: &Value, rung: &Rung) -> bool {
+    let taken = rolling.equities[TAKEN];
+    let gain = rung.answered(taken) - rolling.equity();
+    let is_close_take = (taken - rung.wins[0][0]).abs() < CLOSE_CUBE;
+    rung.may_redouble[0] && (gain.abs() < CLOSE_CUBE || (gain > 0.0 && is_close_take))
 }
 
 /// The board after the best of the search's leaves, with the close ones searched one roll ahead.

@@ -63,6 +63,36 @@ fn seeds_scatter_as_the_standard_error_says() {
 }
 
 #[test]
+fn a_premature_double_does_not_flatter_the_play_before_it() {
+    // After 13/10 8/6, Black wins 66%. One roll of search may find a double there, which loses 0.05.
+    let position = money(board(
+        &[(13, 2), (8, 1), (7, 2), (5, 1), (4, 1), (3, 1), (2, 2), (1, 5)],
+        &[(10, 2), (9, 1), (7, 1), (4, 4), (3, 3), (2, 2), (1, 2)],
+    ));
+    let plays = legal_plays(&position.now.board, White, roll(32));
+    let leaving = |from: usize| {
+        let mut counts = *position.now.board.counts(White);
+        for (from, to) in [(13, 10), (from, from - 2)] {
+            counts[from] -= 1;
+            counts[to] += 1;
+        }
+        plays.iter().map(|play| play.after).find(|after| *after.counts(White) == counts).unwrap()
+    };
+    let named = [leaving(8), leaving(7)];
+    let focus = Focus::Best { first: 1, named: &named };
+    let mut searched = Engine::new(SearchLevel::Quick).rank_plays(&position, roll(32), focus).unwrap();
+    searched.retain(|ranked| named.contains(&ranked.play.made(&position.now.board, White).after));
+    let mut rollout = PlayRollout::new(&position, &searched, games(144));
+    while !rollout.field.is_over() {
+        rollout.play_round().unwrap();
+    }
+    // The plays are nearly equal, and GNU Backgammon's 4 plies give -0.465 for 13/10 7/5.
+    for ranked in rollout.ranked() {
+        assert_near(ranked.evaluation.equity, -0.47, 0.025);
+    }
+}
+
+#[test]
 fn a_play_that_is_out_of_the_running_stops_early() {
     let position = money(start());
     let focus = Focus::Best { first: 1, named: &[] };
