@@ -227,6 +227,7 @@ fn racing_side(farthest: usize, opponent: &CheckerCounts, rng: &mut Rng) -> Chec
         spread(&mut side, rng.u8(..=most_outside), 7..=farthest, opponent, rng);
     }
     let at_home = checkers - side.iter().sum::<u8>();
+    // Half of the home boards reach the six point, and the others have been played down.
     let highest = rng.usize(2..=9).min(6).min(farthest);
     spread(&mut side, at_home, rng.usize(1..=3).min(highest)..=highest, opponent, rng);
     side
