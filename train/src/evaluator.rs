@@ -55,7 +55,8 @@ impl EvaluatorTrainer {
 
     pub fn new(weights: &Weights, specialty: Specialty) -> Self {
         Self {
-            // Few positions of a real match are back games, so their evaluator may be slower. A race needs less.
+            // Few positions of a real match are back games, so their evaluator may be slower.
+            // Races are simpler, so theirs can be faster.
             allowed_groups: match specialty {
                 Specialty::General => 0.33,
                 Specialty::BackGames => 0.42,

@@ -120,7 +120,7 @@ impl Games {
     }
 }
 
-/// The embedded general networks.
+/// Plays a game with the embedded general networks until it becomes a race.
 pub struct ContactPlayer {
     picker: &'static Picker,
     estimator: Estimator<'static>,

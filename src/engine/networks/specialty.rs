@@ -17,7 +17,7 @@ pub enum Specialty {
     General,
     /// Back games, and the containment of a checker that was hit late.
     BackGames,
-    /// Any position with no contact. Its plays differ so little that the general pair's errors would decide.
+    /// Any position with no contact. The general pair sees too few races with checkers off to judge them well.
     Races,
 }
 

@@ -8,14 +8,14 @@ use crate::engine::stakes::{Rung, Stakes, Viewpoint};
 use crate::rules::{Board, Cube, Player, Position, Roll};
 
 /// In a careful turn, plays within this of the best get a look one roll ahead.
-const CLOSE: f32 = 0.03;
+const CAREFUL_PLAY_MARGIN: f32 = 0.03;
 /// The most plays that get that look.
-const MOST_CLOSE: usize = 3;
+const MOST_CAREFUL_PLAYS: usize = 3;
 /// For this many turns, a close cube decision is searched two rolls ahead. Many games share each early position,
 /// so a wrong double there does not average out, and would count against one choice alone.
 const CAREFUL_CUBE_TURNS: u32 = 3;
 /// A cube decision is close if two of its choices are within this of each other.
-const CLOSE_CUBE: f32 = 0.08;
+const CAREFUL_CUBE_MARGIN: f32 = 0.08;
 /// A race in which every chance is within this of 0 or 1 is not played on.
 const CERTAIN: f32 = 0.0005;
 
@@ -124,17 +124,17 @@ pub fn play(
 fn is_close_cube(rolling: &Value, rung: &Rung) -> bool {
     let taken = rolling.equities[TAKEN];
     let gain = rung.answered(taken) - rolling.equity();
-    let is_close_take = (taken - rung.wins[0][0]).abs() < CLOSE_CUBE;
-    rung.may_redouble[0] && (gain.abs() < CLOSE_CUBE || (gain > 0.0 && is_close_take))
+    let is_close_take = (taken - rung.wins[0][0]).abs() < CAREFUL_CUBE_MARGIN;
+    rung.may_redouble[0] && (gain.abs() < CAREFUL_CUBE_MARGIN || (gain > 0.0 && is_close_take))
 }
 
 /// The board after the best of the search's leaves, with the close ones searched one roll ahead.
 fn careful_play(search: &mut Search<'_>, view: Viewpoint) -> Board {
     let mut close = search.leaves.clone();
     close.sort_by(|a, b| b.value.merit().total_cmp(&a.value.merit()));
-    let least = close[0].value.merit() - CLOSE;
+    let least = close[0].value.merit() - CAREFUL_PLAY_MARGIN;
     close.retain(|leaf| leaf.value.merit() >= least);
-    close.truncate(MOST_CLOSE);
+    close.truncate(MOST_CAREFUL_PLAYS);
     if close.len() > 1 {
         for leaf in &mut close {
             leaf.value = search.after_play(leaf, view, 1);

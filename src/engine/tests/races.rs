@@ -36,7 +36,7 @@ fn counted_win(sides: [&[(u8, u8)]; 2], known: &mut HashMap<Board, DoneWithin>) 
     (1..own.len()).map(|rolls| (own[rolls] - own[rolls - 1]) * (1.0 - opposing[rolls - 1])).sum()
 }
 
-/// As many `checkers` at home, and one more on the point `last`.
+/// One checker stands on the point `last`, and `checkers` more are spread over the home board.
 fn random_side(random: &mut fastrand::Rng, checkers: u8, last: u8) -> Vec<(u8, u8)> {
     let mut counts = [0; 25];
     counts[usize::from(last)] = 1;
